@@ -1,0 +1,125 @@
+//! Turns the output of `llvm-tblgen --dump-json` into dialect tables.
+//!
+//! TableGen states much of a dialect as snippets of C++. Those that `glossary.yaml` explains become expressions; the
+//! rest become `unknown` and are listed as [`Gap`]s, for an overlay to fill.
+//!
+//! ```
+//! use mlirdb_import::{Dump, Importer, Options};
+//!
+//! let dumps = [Dump::parse(include_str!("../tests/acme/acme.json"))?];
+//! let table = Importer::new(&dumps).table("acme", &Options::default())?;
+//! assert!(table.text.contains("dialect: acme"));
+//! # Ok::<(), mlirdb_import::Error>(())
+//! ```
+
+mod dump;
+mod expression;
+mod format;
+mod glossary;
+mod index;
+mod linalg;
+mod table;
+mod translate;
+mod yaml;
+
+use std::fmt;
+
+pub use dump::Dump;
+use index::Index;
+
+/// Makes tables from a set of dumps. A dialect may be spread over several, and may refer to the others in the set.
+pub struct Importer<'a> {
+    index: Index<'a>,
+}
+
+impl<'a> Importer<'a> {
+    /// Indexes the dumps. Where two define the same thing, the first counts.
+    pub fn new(dumps: &'a [Dump]) -> Self {
+        Self { index: Index::new(dumps) }
+    }
+
+    /// The dialects that have an operation, attribute or type in the dumps, sorted.
+    pub fn dialects(&self) -> impl Iterator<Item = &'a str> {
+        self.index.dialects.keys().copied()
+    }
+
+    /// The table of one dialect.
+    pub fn table(&self, dialect: &str, options: &Options) -> Result<Table, Error> {
+        let members = self.index.dialects.get(dialect).ok_or_else(|| Error::NoSuchDialect(dialect.to_owned()))?;
+        Ok(table::build(&self.index, members, options))
+    }
+}
+
+/// What a table holds besides the dialect's definitions.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Options<'a> {
+    /// A comment for the top of the table.
+    pub header: &'a str,
+    /// Whether to keep the `summary` of each operation, attribute and type.
+    pub summaries: bool,
+    /// The C++ that `mlir-linalg-ods-yaml-gen` wrote for the dialect's named structured ops.
+    pub structured_ops: Option<&'a str>,
+}
+
+/// An imported dialect.
+#[derive(Clone, Debug)]
+pub struct Table {
+    /// The table, as YAML.
+    pub text: String,
+    /// What needs an overlay.
+    pub gaps: Vec<Gap>,
+}
+
+/// Something that TableGen leaves to C++.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Gap {
+    /// Where it is met: `acme.add`, `#acme.mode` or `!acme.buffer`.
+    pub member: String,
+    /// What the table lacks there.
+    pub missing: Missing,
+}
+
+/// What a table lacks.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub enum Missing {
+    /// The custom form, which a C++ parser reads.
+    Syntax,
+    /// The definition of this `custom<…>` directive.
+    Directive(String),
+    /// The type of this operand or result, which the format leaves out.
+    Type(String),
+    /// The spelling of this parameter or property.
+    Spelling(String),
+    /// The default value of this attribute or parameter.
+    Default(String),
+    /// The meaning of this C++ condition.
+    Predicate(String),
+    /// The rules of a C++ verifier.
+    Verifier,
+}
+
+/// Why nothing could be imported.
+#[derive(Debug, thiserror::Error)]
+pub enum Error {
+    /// The text is not a dump.
+    #[error("not the output of `llvm-tblgen --dump-json`: {0}")]
+    NotADump(#[from] serde_json::Error),
+    /// The dumps do not define the dialect.
+    #[error("no operation, attribute or type of the dialect `{0}` is defined")]
+    NoSuchDialect(String),
+}
+
+impl fmt::Display for Gap {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}: ", self.member)?;
+        match &self.missing {
+            Missing::Syntax => write!(f, "syntax: it is parsed by C++"),
+            Missing::Directive(name) => write!(f, "directive: `{name}` is not defined"),
+            Missing::Type(name) => write!(f, "type: nothing infers the type of `{name}`"),
+            Missing::Spelling(name) => write!(f, "spelling: `{name}` is parsed by C++"),
+            Missing::Default(name) => write!(f, "default: that of `{name}` is computed by C++"),
+            Missing::Predicate(cpp) => write!(f, "predicate: `{cpp}` was not translated"),
+            Missing::Verifier => write!(f, "verifier: it has one in C++"),
+        }
+    }
+}

@@ -1,0 +1,146 @@
+//! The entries of `ops`.
+
+use serde_json::{Map, Value};
+
+use super::slots::{ShortForm, base_property};
+use super::{Builder, Entry, traits};
+use crate::dump::{Argument, Record};
+use crate::expression::Expr;
+use crate::format::Format;
+
+impl<'a> Builder<'_, 'a> {
+    pub(super) fn operation(&mut self, op: Record<'a>) -> Entry {
+        let signature = Signature::of(op);
+        let all_traits = traits::flatten(op);
+        let format = signature.format(op);
+        let decorated = signature.values().chain(&signature.slots).map(|each| (each.name.as_str(), each.declaration));
+
+        let mut entry = Entry::default();
+        entry.put("operands", by_name(&signature.operands, |operand| self.value(operand).into()));
+        entry.put("results", by_name(&signature.results, |result| self.value(result).into()));
+        entry.put("attributes", by_name(&signature.slots, |slot| self.op_slot(slot)));
+        entry.put("regions", by_name(&variables(op, "regions", "region"), |region| self.region(region).into()));
+        entry.put("successors", by_name(&variables(op, "successors", "successor"), |each| successor(each).into()));
+        entry.put("traits", self.trait_names(op, &all_traits));
+        entry.put("default_dialect", default_dialect(op, &all_traits));
+        entry.put("syntax", self.syntax(op, format.as_ref()));
+        let has_verifier = self.has_verifier(op, &["hasVerifier", "hasRegionVerifier"]);
+        self.typing(&signature, &all_traits, format.as_ref()).write(&mut entry, has_verifier);
+        entry.put("effects", traits::effects(&all_traits, decorated));
+        entry.put("requires", self.requirements(op));
+        entry
+    }
+
+    fn value(&mut self, value: &Variable<'a>) -> String {
+        let test = self.constraint(value.constraint());
+        match value.record {
+            group if group.is("VariadicOfVariadic") => format!("nested({test}, ${})", group.text("segmentAttrName")),
+            group if group.is("Variadic") => format!("variadic({test})"),
+            group if group.is("Optional") => format!("optional({test})"),
+            _ => test.to_string(),
+        }
+    }
+
+    fn op_slot(&mut self, Variable { name, record, .. }: &Variable<'a>) -> Value {
+        let slot = if record.is("Property") { self.property(name, *record) } else { self.attribute(name, *record) };
+        self.slot_entry(slot, ShortForm::Constraint)
+    }
+
+    fn region(&mut self, region: &Variable<'a>) -> String {
+        let cpp = region.record.record("predicate").map_or("true", |predicate| predicate.text("predExpr"));
+        let blocks = self.scope.translate(cpp).unwrap_or_else(|| {
+            self.untranslated(cpp);
+            Expr::atom("any")
+        });
+        if region.record.is("VariadicRegion") { format!("variadic({blocks})") } else { blocks.to_string() }
+    }
+}
+
+/// An op's operands, results and slots.
+pub struct Signature<'a> {
+    pub operands: Vec<Variable<'a>>,
+    pub results: Vec<Variable<'a>>,
+    pub slots: Vec<Variable<'a>>,
+}
+
+/// A named part of an op.
+pub struct Variable<'a> {
+    pub name: String,
+    /// As declared, perhaps inside `Arg` or `Res`.
+    declaration: Record<'a>,
+    record: Record<'a>,
+}
+
+impl<'a> Signature<'a> {
+    pub fn values(&self) -> impl Iterator<Item = &Variable<'a>> {
+        self.operands.iter().chain(&self.results)
+    }
+
+    /// The operands and results whose types the format reads.
+    pub fn written_types(&self, format: Option<&Format>) -> Vec<&str> {
+        let groups = [("operands", &self.operands), ("results", &self.results)];
+        let values =
+            groups.into_iter().flat_map(|(group, values)| values.iter().map(move |value| (group, &value.name)));
+        let is_written = |(group, name): &(&str, &String)| {
+            format.is_some_and(|format| format.reads_type_of(&[group, &format!("${name}")]))
+        };
+        values.filter(is_written).map(|(_, name)| name.as_str()).collect()
+    }
+
+    fn of(op: Record<'a>) -> Self {
+        let is_operand = |argument: &Variable| argument.record.is("TypeConstraint");
+        let (operands, slots) = variables(op, "arguments", "operand").into_iter().partition(is_operand);
+        Self { operands, results: variables(op, "results", "result"), slots }
+    }
+
+    /// The op's format, with the keyword that a named enum property reads before its value.
+    fn format(&self, op: Record<'a>) -> Option<Format> {
+        let mut format = Format::parse(op.optional_text("assemblyFormat")?);
+        for slot in self.slots.iter().filter(|slot| slot.record.is("Property")) {
+            if let Some(keyword) = base_property(slot.record).optional_text("mnemonic") {
+                format.label(&slot.name, keyword);
+            }
+        }
+        Some(format)
+    }
+}
+
+impl<'a> Variable<'a> {
+    /// The constraint on each value of an operand or result.
+    pub fn constraint(&self) -> Record<'a> {
+        let is_group = self.record.is("Variadic") || self.record.is("Optional");
+        self.record.record("baseType").filter(|_| is_group).unwrap_or(self.record)
+    }
+}
+
+/// The members of a `dag` field. One without a name is called after its kind and, among several, its position.
+fn variables<'a>(op: Record<'a>, field: &str, kind: &str) -> Vec<Variable<'a>> {
+    let is_alone = op.arguments(field).count() == 1;
+    let variable = |(position, argument): (usize, Argument<'a>)| {
+        let declaration = argument.record?;
+        let numbered = || if is_alone { kind.to_owned() } else { format!("{kind}{position}") };
+        let name = argument.name.filter(|name| !name.is_empty()).map_or_else(numbered, str::to_owned);
+        Some(Variable { name, declaration, record: declaration.record("constraint").unwrap_or(declaration) })
+    };
+    op.arguments(field).enumerate().filter_map(variable).collect()
+}
+
+fn by_name<'a>(variables: &[Variable<'a>], mut value: impl FnMut(&Variable<'a>) -> Value) -> Map<String, Value> {
+    variables.iter().map(|variable| (variable.name.clone(), value(variable))).collect()
+}
+
+fn successor(successor: &Variable<'_>) -> &'static str {
+    if successor.record.is("VariadicSuccessor") { "variadic(any)" } else { "any" }
+}
+
+/// The string that `getDefaultDialect` returns. Where only its declaration shows, that is taken to be the op's dialect.
+fn default_dialect<'a>(op: Record<'a>, traits: &[Record<'a>]) -> Option<&'a str> {
+    const METHOD: &str = "getDefaultDialect";
+    let cpp = ["extraClassDeclaration", "extraClassDefinition"].map(|field| op.text(field));
+    let inherited = traits.iter().map(|each| each.text("extraConcreteClassDeclaration"));
+    let mut bodies = cpp.into_iter().chain(inherited).filter_map(|cpp| Some(cpp.split_once(METHOD)?.1));
+    let is_declared = bodies.clone().next().is_some()
+        || traits.iter().any(|each| each.texts("alwaysOverriddenMethods").any(|method| method == METHOD));
+    let returned = bodies.find_map(|body| body.split_once(';')?.0.split('"').nth(1));
+    returned.or(op.record("opDialect").filter(|_| is_declared).map(|dialect| dialect.text("name")))
+}

@@ -1,0 +1,78 @@
+//! Writes a table as YAML that is short enough to read.
+//!
+//! serde_yaml writes block style only, which would triple the lines. The layout is also a promise to the index of built-in
+//! tables: sections start at column 0, and each of their entries at column 2.
+
+use itertools::Itertools;
+use serde_json::{Map, Value};
+
+const WIDTH: usize = 120;
+
+pub fn document(header: &str, sections: &Map<String, Value>) -> String {
+    let mut text: String = header.lines().map(|line| format!("# {line}\n")).collect();
+    for (key, value) in sections {
+        entry(&mut text, 0, key, value);
+    }
+    text
+}
+
+fn entry(text: &mut String, indent: usize, key: &str, value: &Value) {
+    let start = format!("{:indent$}{}:", "", scalar(key, false));
+    let line = format!("{start} {}\n", inline(value, false));
+    let fits = line.len() <= WIDTH + 1;
+    match value {
+        Value::Object(entries) if !entries.is_empty() && (indent == 0 || !fits) => {
+            text.push_str(&format!("{start}\n"));
+            for (key, value) in entries {
+                entry(text, indent + 2, key, value);
+            }
+        }
+        Value::Array(members) if !members.is_empty() && !fits => {
+            text.push_str(&format!("{start}\n"));
+            text.extend(members.iter().map(|member| format!("{:indent$}  - {}\n", "", inline(member, false))));
+        }
+        _ => text.push_str(&line),
+    }
+}
+
+fn inline(value: &Value, in_flow: bool) -> String {
+    match value {
+        Value::String(text) => scalar(text, in_flow),
+        Value::Array(members) => format!("[{}]", members.iter().map(|member| inline(member, true)).format(", ")),
+        Value::Object(entries) => {
+            let pair = |(key, value): (&String, _)| format!("{}: {}", scalar(key, true), inline(value, true));
+            format!("{{{}}}", entries.iter().map(pair).format(", "))
+        }
+        _ => value.to_string(),
+    }
+}
+
+fn scalar(text: &str, in_flow: bool) -> String {
+    let is_plain = text.starts_with(|c: char| c.is_ascii_alphabetic() || matches!(c, '$' | '(' | '_'))
+        && !text.ends_with([':', ' '])
+        && !text.contains(": ")
+        && !text.contains(" #")
+        && !(in_flow && text.contains([',', '[', ']', '{', '}', '?', ':']))
+        && !["true", "false", "null"].iter().any(|word| text.eq_ignore_ascii_case(word));
+    if text.contains(char::is_control) {
+        Value::from(text).to_string()
+    } else if is_plain {
+        text.to_owned()
+    } else {
+        format!("'{}'", text.replace('\'', "''"))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn awkward_text_reads_back_unchanged() {
+        let texts = ["", "true", "Null", "1D", "a: b", "a #b", "it's", "`(`", "!a.b", "f(a, b)", "a\nb", "a:", "(a)?"];
+        let map: Map<_, _> =
+            texts.iter().map(|text| (text.to_string(), serde_json::json!([text, {"a": text}]))).collect();
+        let table = Map::from_iter([("ops".to_owned(), Value::Object(map))]);
+        assert_eq!(serde_yaml::from_str::<Value>(&document("Made\nfor a test", &table)).unwrap(), Value::Object(table));
+    }
+}

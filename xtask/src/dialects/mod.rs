@@ -1,0 +1,63 @@
+//! `cargo xtask dialects`: writes `dialects/generated/` from the TableGen files of an installed LLVM.
+
+mod tablegen;
+
+use std::fs;
+use std::path::PathBuf;
+
+use anyhow::{Context, Result, ensure};
+use mlirdb_import::{Importer, Options};
+use rayon::prelude::*;
+
+const HEADER: &str = "Generated from TableGen by `cargo xtask dialects`. Do not edit: changes belong in ../overlays.";
+const STRUCTURED_OPS: &str = "include/mlir/Dialect/Linalg/IR/LinalgNamedStructuredOps.yamlgen.cpp.inc";
+
+/// Generate the tables of upstream's dialects from TableGen.
+#[derive(clap::Args)]
+pub struct Arguments {
+    /// The dialects to generate [default: all]
+    dialects: Vec<String>,
+    /// Write nothing, and fail if a table is out of date
+    #[arg(long)]
+    check: bool,
+    /// List what TableGen leaves to C++, and so to the overlays
+    #[arg(long)]
+    gaps: bool,
+    /// The installation of LLVM and MLIR
+    #[arg(long, value_name = "DIR", default_value = "/usr/lib/llvm-22")]
+    llvm: PathBuf,
+}
+
+pub fn run(arguments: &Arguments) -> Result<()> {
+    // Dialects name each other's ops and types, so even one table needs every dump.
+    let dumps = tablegen::dumps(&arguments.llvm)?;
+    let importer = Importer::new(&dumps);
+    let structured_ops = fs::read_to_string(arguments.llvm.join(STRUCTURED_OPS)).context(STRUCTURED_OPS)?;
+
+    let mut dialects: Vec<&str> = arguments.dialects.iter().map(String::as_str).collect();
+    if dialects.is_empty() {
+        dialects.extend(importer.dialects());
+    }
+    let import = |&dialect: &&str| {
+        let structured_ops = (dialect == "linalg").then_some(structured_ops.as_str());
+        importer.table(dialect, &Options { header: HEADER, summaries: false, structured_ops })
+    };
+    let tables = dialects.par_iter().map(import).collect::<Result<Vec<_>, _>>()?;
+
+    let mut outdated = Vec::new();
+    for (dialect, table) in dialects.into_iter().zip(tables) {
+        if arguments.gaps {
+            table.gaps.iter().for_each(|gap| println!("{gap}"));
+        }
+        let path = crate::root().join(format!("dialects/generated/{dialect}.yaml"));
+        if fs::read_to_string(&path).is_ok_and(|text| text == table.text) {
+            continue;
+        } else if arguments.check {
+            outdated.push(dialect);
+        } else {
+            fs::write(&path, table.text).with_context(|| format!("cannot write {}", path.display()))?;
+        }
+    }
+    ensure!(outdated.is_empty(), "out of date: {}; run `cargo xtask dialects`", outdated.join(", "));
+    Ok(())
+}

@@ -1,0 +1,37 @@
+//! Runs `llvm-tblgen` on the files of `roots.txt`, and keeps its dumps under `target/`.
+
+use std::fs;
+use std::path::Path;
+use std::process::Command;
+
+use anyhow::{Context, Result, ensure};
+use mlirdb_import::Dump;
+use rayon::prelude::*;
+
+/// The dump of every root, in order.
+pub fn dumps(llvm: &Path) -> Result<Vec<Dump>> {
+    let version = output(Command::new(llvm.join("bin/llvm-config")).arg("--version"))?;
+    let cache = crate::root().join("target/tablegen").join(version.trim());
+    fs::create_dir_all(&cache)?;
+    let roots: Vec<_> = include_str!("roots.txt").lines().filter(|line| !line.starts_with('#')).collect();
+    roots.par_iter().map(|root| dump(llvm, root, &cache).with_context(|| format!("cannot import {root}"))).collect()
+}
+
+fn dump(llvm: &Path, root: &str, cache: &Path) -> Result<Dump> {
+    let json = cache.join(root.replace('/', "-")).with_extension("json");
+    if !json.exists() {
+        let include = llvm.join("include");
+        let source = include.join(root);
+        let mut tblgen = Command::new(llvm.join("bin/llvm-tblgen"));
+        tblgen.arg("--dump-json").arg("-I").arg(&include).arg("-I").arg(source.with_file_name(""));
+        output(tblgen.arg(&source).arg("-o").arg(&json))?;
+    }
+    Ok(Dump::parse(&fs::read_to_string(json)?)?)
+}
+
+fn output(command: &mut Command) -> Result<String> {
+    let program = command.get_program().display().to_string();
+    let output = command.output().with_context(|| format!("cannot run {program}; is --llvm right?"))?;
+    ensure!(output.status.success(), "{program} failed:\n{}", String::from_utf8_lossy(&output.stderr));
+    Ok(String::from_utf8(output.stdout)?)
+}

@@ -1,1 +1,19 @@
+//! MLIR in memory: types and attributes, the arenas of each chunk, and the module that links them.
+//!
+//! Nothing here reads text or knows a dialect, beyond the [`Definition`](mlirdb_tables::Definition)s that it is given.
 
+pub mod chunk;
+mod diagnostic;
+mod module;
+mod signature;
+mod value;
+
+pub use diagnostic::*;
+pub use module::*;
+pub use signature::*;
+pub use value::*;
+
+/// Runs `work` with room on the stack. Whatever recurses as deep as the input nests goes through here.
+pub fn with_stack<T>(work: impl FnOnce() -> T) -> T {
+    stacker::maybe_grow(256 * 1024, 4 * 1024 * 1024, work)
+}

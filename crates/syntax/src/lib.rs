@@ -1,1 +1,21 @@
+//! MLIR text before it has a meaning: documents, chunks, tokens and parse trees.
+//!
+//! This crate knows no dialect, and is the only one that sees pest.
 
+mod cursor;
+mod documents;
+mod node;
+mod outline;
+mod scan;
+mod text;
+
+pub use cursor::{Cursor, Token, TokenKind, TokenMemo};
+pub use documents::{DocumentSpan, split_documents};
+pub use mlirdb_grammar::Rule;
+pub use node::{Node, SyntaxError, parse};
+pub use outline::{
+    AliasSection, BodyOutline, ChunkOutline, ChunkText, Hole, Outline, Placement, Vetoes, alias_sections,
+};
+pub use scan::{Mark, Marks, starts_operation};
+pub use text::{SharedText, range};
+pub use text_size::{TextRange, TextSize};

@@ -1,0 +1,161 @@
+//! The IR of one chunk of a document.
+//!
+//! A [`Chunk`] holds no offsets and nothing about its neighbours: names that it cannot resolve are left for
+//! [linking](crate::Module::link), and positions are in its [`SourceMap`]. So it stays equal when comments change, and
+//! valid when other chunks do.
+
+mod source_map;
+
+use std::ops::Range;
+
+use la_arena::{Arena, Idx, IdxRange};
+use smol_str::SmolStr;
+
+pub use self::source_map::*;
+use crate::{Attribute, Interned, Signature, Type};
+
+pub type OpId = Idx<Operation>;
+pub type ValueId = Idx<ValueData>;
+pub type BlockId = Idx<BlockData>;
+pub type RegionId = Idx<RegionData>;
+
+#[derive(Debug, Default, PartialEq, Eq, Hash)]
+pub struct Chunk {
+    /// An operation comes before those inside it, and after those before it in its block.
+    pub operations: Arena<Operation>,
+    pub values: Arena<ValueData>,
+    pub blocks: Arena<BlockData>,
+    /// The first is [`Chunk::ROOT`].
+    pub regions: Arena<RegionData>,
+    pub operands: Vec<Operand>,
+    pub successors: Vec<Successor>,
+    /// What linking must know about the names of values, in the order of the text.
+    pub names: Vec<NameEvent>,
+    /// All of `names` are [nested](NameEvent::Nested).
+    pub is_closed: bool,
+    pub imports: Vec<Import>,
+    /// The labels that operations directly in the root region refer to, and each one's index in `successors`.
+    pub label_imports: Vec<(SmolStr, u32)>,
+    /// The operations that define a symbol.
+    pub symbols: Vec<OpId>,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, Hash)]
+pub struct Operation {
+    pub signature: Interned<Signature>,
+    /// A range of [`Chunk::operands`].
+    pub operands: Range<u32>,
+    /// A range of [`Chunk::successors`].
+    pub successors: Range<u32>,
+    /// The results follow each other from here.
+    pub first_result: ValueId,
+    pub regions: Box<[RegionId]>,
+    pub block: BlockId,
+    pub location: Option<Attribute>,
+    /// The text leaves it out.
+    pub implicit: bool,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub enum ValueData {
+    Result(OpId, u32),
+    Argument(BlockId, u32),
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, Hash)]
+pub struct BlockData {
+    pub region: RegionId,
+    /// Its place among the blocks that this chunk has for the region.
+    pub index: u32,
+    pub label: Option<SmolStr>,
+    pub arguments: Vec<Argument>,
+    pub operations: Vec<OpId>,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, Hash)]
+pub struct Argument {
+    pub value: ValueId,
+    pub ty: Type,
+    pub location: Option<Attribute>,
+}
+
+#[derive(Debug, Clone, Default, PartialEq, Eq, Hash)]
+pub struct RegionData {
+    /// The operation and the region's place in it. Only the root region has none.
+    pub owner: Option<(OpId, u32)>,
+    pub blocks: Vec<BlockId>,
+    /// Which of the chunk's holes it is, if other chunks hold its operations. Then it has at most an empty entry block.
+    pub hole: Option<u32>,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub enum Operand {
+    Local(ValueId),
+    /// An index into [`Chunk::imports`].
+    Import(u32),
+    Unresolved,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub enum Successor {
+    Local(BlockId),
+    /// An index into [`Chunk::label_imports`].
+    Import(u32),
+    Unresolved,
+}
+
+/// A use of a value that is not defined before it in the chunk.
+#[derive(Debug, Clone, PartialEq, Eq, Hash)]
+pub struct Import {
+    pub name: SmolStr,
+    /// The `2` of `%name#2`.
+    pub number: u32,
+    /// The use's index in [`Chunk::operands`].
+    pub operand: u32,
+    /// A later definition in a nested region of the chunk. It counts unless an earlier chunk has one in scope.
+    pub forward: Option<Values>,
+    /// The use is in an operation that was not read exactly, so it may be no use at all.
+    pub uncertain: bool,
+}
+
+/// The values that one name stands for: `%name:3`.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Values {
+    pub first: ValueId,
+    pub count: u32,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, Hash)]
+pub enum NameEvent {
+    /// A definition that later chunks see.
+    Export(SmolStr, Values),
+    /// A definition inside a region that ends in this chunk. It must not hide one from an earlier chunk.
+    Nested(SmolStr, ValueId),
+    /// An index into [`Chunk::imports`].
+    Use(u32),
+    /// A hole starts. The exports until [`NameEvent::Body`] are its arguments.
+    Enter,
+    /// The chunks of this hole, and its end.
+    Body(RegionId),
+}
+
+impl Chunk {
+    /// The region that stands for the chunk's share of its body. If its first block has no label, it continues the last
+    /// block before the chunk.
+    pub const ROOT: RegionId = Idx::from_raw(la_arena::RawIdx::from_u32(0));
+
+    pub fn results(&self, op: OpId) -> IdxRange<ValueData> {
+        let Operation { first_result, signature, .. } = &self.operations[op];
+        IdxRange::new(*first_result..offset(*first_result, signature.result_types.len() as u32))
+    }
+}
+
+impl Values {
+    pub fn get(self, number: u32) -> Option<ValueId> {
+        (number < self.count).then(|| offset(self.first, number))
+    }
+}
+
+pub(crate) fn offset<T>(index: Idx<T>, by: u32) -> Idx<T> {
+    Idx::from_raw((index.into_raw().into_u32() + by).into())
+}

@@ -1,0 +1,77 @@
+//! Where the parts of a chunk are in its text, and what else the text says besides operations.
+
+use la_arena::ArenaMap;
+use mlirdb_syntax::{SharedText, TextRange};
+use smol_str::SmolStr;
+
+use super::{BlockId, OpId, RegionId, ValueId};
+use crate::{Attribute, Diagnostic};
+
+/// Ranges count from the start of the chunk's text, in which holes are empty. What is implicit has the range of the name
+/// of the operation that implies it.
+#[derive(Debug, Default, PartialEq, Eq)]
+pub struct SourceMap {
+    pub operations: ArenaMap<OpId, OpSource>,
+    /// The name that defines each value. A value without a name has none.
+    pub values: ArenaMap<ValueId, TextRange>,
+    /// The labels.
+    pub blocks: ArenaMap<BlockId, TextRange>,
+    /// From `{` to `}`. A region that is not written has none.
+    pub regions: ArenaMap<RegionId, TextRange>,
+    /// One for each of the chunk's operands.
+    pub operands: Vec<TextRange>,
+    /// One for each of the chunk's successors.
+    pub successors: Vec<TextRange>,
+    /// The attributes that are written, sorted by operation.
+    pub attributes: Vec<(OpId, SmolStr, TextRange)>,
+    pub alias_definitions: Vec<AliasDefinition>,
+    pub alias_uses: Vec<AliasUse>,
+    pub resources: Vec<Resource>,
+    pub diagnostics: Vec<Diagnostic>,
+}
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub struct OpSource {
+    pub range: TextRange,
+    pub name: TextRange,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct AliasDefinition {
+    /// With its sigil.
+    pub name: SmolStr,
+    pub name_range: TextRange,
+    pub range: TextRange,
+    /// A type is held as an attribute. `None` if the definition has an error.
+    pub value: Option<Attribute>,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct AliasUse {
+    /// With its sigil.
+    pub name: SmolStr,
+    pub range: TextRange,
+    pub place: AliasPlace,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum AliasPlace {
+    /// As a type or attribute.
+    Value,
+    /// Inside a location, where it must stand for a location.
+    InLocation,
+    /// As the whole location of an operation or argument. Only here may it come before its definition.
+    TrailingLocation,
+}
+
+/// An entry of a `{-# … #-}` section.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Resource {
+    /// It is under `external_resources`, not `dialect_resources`.
+    pub external: bool,
+    /// The dialect, or the external group.
+    pub owner: SmolStr,
+    pub key: SmolStr,
+    /// As it is written: a string with its quotes, `true` or `false`.
+    pub value: SharedText,
+}

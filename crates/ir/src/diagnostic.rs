@@ -1,0 +1,115 @@
+//! Errors and warnings about a document.
+
+use mlirdb_syntax::TextRange;
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Diagnostic {
+    pub code: Code,
+    pub range: TextRange,
+    pub message: String,
+    /// Other places that explain it.
+    pub notes: Vec<(TextRange, String)>,
+    /// What was probably meant in place of the text at `range`.
+    pub suggestion: Option<String>,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Severity {
+    Error,
+    Warning,
+}
+
+macro_rules! codes {
+    ($($(#[doc = $doc:literal])+ $variant:ident = $severity:ident $name:literal,)*) => {
+        /// The kinds of diagnostics. Their names are stable.
+        #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord)]
+        pub enum Code { $($(#[doc = $doc])+ $variant,)* }
+
+        impl Code {
+            pub const ALL: &[Self] = &[$(Self::$variant),*];
+
+            pub fn name(self) -> &'static str {
+                match self { $(Self::$variant => $name,)* }
+            }
+
+            pub fn severity(self) -> Severity {
+                match self { $(Self::$variant => Severity::$severity,)* }
+            }
+
+            pub fn explanation(self) -> &'static str {
+                match self { $(Self::$variant => concat!($($doc),+).trim_start(),)* }
+            }
+        }
+    };
+}
+
+codes! {
+    /// The text does not follow the syntax of MLIR, or the format of the operation, attribute or type being read.
+    Syntax = Error "syntax",
+    /// The input is larger, or nests deeper, than the stated limits.
+    LimitExceeded = Error "limit-exceeded",
+    /// The dialect has a table, and that table has no operation of this name.
+    UnknownOperation = Error "unknown-operation",
+    /// The dialect has a table, and that table has no attribute of this name.
+    UnknownAttribute = Error "unknown-attribute",
+    /// The dialect has a table, and that table has no type of this name.
+    UnknownType = Error "unknown-type",
+    /// The word is not a case of the enum that belongs here.
+    UnknownEnumCase = Error "unknown-enum-case",
+    /// A type is well formed, but breaks one of its own rules.
+    InvalidType = Error "invalid-type",
+    /// An attribute is well formed, but breaks one of its own rules.
+    InvalidAttribute = Error "invalid-attribute",
+    /// No value of this name is in scope.
+    UndefinedValue = Error "undefined-value",
+    /// The region has no block of this name.
+    UndefinedBlock = Error "undefined-block",
+    /// No alias of this name is defined before this use.
+    UndefinedAlias = Error "undefined-alias",
+    /// The name of a value, block, alias or dictionary entry is already taken.
+    Redefinition = Error "redefinition",
+    /// An operation has another number of operands, results, regions or successors than it should.
+    CountMismatch = Error "count-mismatch",
+    /// A value is used with another type than the one it is defined with, or types that must agree do not.
+    TypeMismatch = Error "type-mismatch",
+    /// A dialect table has a fault that shows only when the entry is used.
+    InvalidTable = Error "invalid-table",
+    /// An operation is in a custom form that no table describes, so it is read only as far as the text allows.
+    MissingTable = Warning "missing-table",
+}
+
+impl Diagnostic {
+    pub fn new(code: Code, range: TextRange, message: impl Into<String>) -> Self {
+        Self { code, range, message: message.into(), notes: Vec::new(), suggestion: None }
+    }
+
+    pub fn with_note(mut self, range: TextRange, note: impl Into<String>) -> Self {
+        self.notes.push((range, note.into()));
+        self
+    }
+
+    /// Suggests the candidate that `written` is most likely a slip for, if any.
+    pub fn suggesting<S: AsRef<str>>(mut self, written: &str, candidates: impl IntoIterator<Item = S>) -> Self {
+        self.suggestion = near_miss(written, candidates).map(|name| name.as_ref().to_owned());
+        self
+    }
+
+    /// The same diagnostic with each of its ranges moved.
+    pub fn located(&self, locate: impl Fn(TextRange) -> TextRange) -> Self {
+        let notes = self.notes.iter().map(|(range, note)| (locate(*range), note.clone())).collect();
+        Self { range: locate(self.range), notes, ..self.clone() }
+    }
+}
+
+/// The candidate closest to `written`, if it is close enough to be a slip. Ties go to the first in the alphabet.
+pub fn near_miss<S: AsRef<str>>(written: &str, candidates: impl IntoIterator<Item = S>) -> Option<S> {
+    let tolerance = (written.len() / 3).clamp(1, 3);
+    let lowercase = written.to_lowercase();
+    candidates
+        .into_iter()
+        .filter(|name| name.as_ref() != written && name.as_ref().len().abs_diff(written.len()) <= tolerance)
+        .map(|name| (strsim::osa_distance(&lowercase, &name.as_ref().to_lowercase()), name))
+        .filter(|(distance, _)| *distance <= tolerance)
+        .min_by(|a, b| (a.0, a.1.as_ref()).cmp(&(b.0, b.1.as_ref())))
+        .map(|(_, name)| name)
+}

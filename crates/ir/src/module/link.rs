@@ -1,0 +1,129 @@
+//! Joins chunks into a module: lays out the blocks of each body and resolves the labels that cross chunks.
+//!
+//! The work is in proportion to the number of chunks and of names between them, not to the number of operations.
+
+use std::sync::{Arc, OnceLock};
+
+use la_arena::{Arena, Idx};
+use mlirdb_syntax::Placement;
+use rustc_hash::FxHashMap;
+use smallvec::smallvec;
+
+use super::names::{Scopes, name_errors};
+use super::{BlockRef, Body, ChunkId, Module, PlacedChunk, Ref, RegionRef};
+use crate::chunk::{Chunk, NameEvent, SourceMap};
+
+/// The operation that a document is, or is wrapped in.
+pub const ROOT_OPERATION: &str = "builtin.module";
+
+/// A lowered chunk, and for each of its holes the chunks inside.
+#[derive(Debug)]
+pub struct ChunkTree {
+    pub ir: Arc<Chunk>,
+    pub source: Arc<SourceMap>,
+    pub placement: Placement,
+    pub holes: Vec<Vec<ChunkTree>>,
+}
+
+impl Module {
+    /// Links a document. `wrapper` is a chunk with just the implicit module, whose one hole is the top level.
+    pub fn link(wrapper: ChunkTree) -> Self {
+        let first = Ref { chunk: Idx::from_raw(0.into()), id: Idx::from_raw(0.into()) };
+        let mut module = Self {
+            chunks: Arena::new(),
+            bodies: Arena::new(),
+            root: first,
+            aliases: FxHashMap::default(),
+            diagnostics: Vec::new(),
+            symbols: OnceLock::new(),
+            uses: OnceLock::new(),
+        };
+        let mut scopes = Scopes::default();
+        module.place(wrapper, None);
+        scopes.resolve_chunk(&module, first.chunk);
+        let (imports, errors) = scopes.finish(&module);
+        for (chunk, import, value) in imports {
+            module.chunks[chunk].imports[import as usize] = Some(value);
+        }
+        module.diagnostics.extend(errors);
+        module.link_aliases();
+
+        let top_level = module.root().regions().flat_map(|region| region.operations()).take(2).collect::<Vec<_>>();
+        if let [only] = top_level[..]
+            && only.name() == ROOT_OPERATION
+        {
+            module.root = only.id();
+        }
+        module
+    }
+
+    fn place(&mut self, tree: ChunkTree, body: Option<Idx<Body>>) -> ChunkId {
+        let ChunkTree { ir, source, placement, holes } = tree;
+        let chunk = self.chunks.alloc(PlacedChunk {
+            imports: vec![None; ir.imports.len()].into(),
+            label_imports: vec![None; ir.label_imports.len()].into(),
+            holes: smallvec![],
+            first_block: 0,
+            ir: ir.clone(),
+            source,
+            placement,
+            body,
+        });
+        let regions =
+            ir.names.iter().filter_map(|event| if let NameEvent::Body(id) = event { Some(*id) } else { None });
+        for (inside, id) in holes.into_iter().zip(regions) {
+            let body = self.place_body(Ref { chunk, id }, inside);
+            self.chunks[chunk].holes.push(body);
+        }
+        chunk
+    }
+
+    fn place_body(&mut self, region: RegionRef, chunks: Vec<ChunkTree>) -> Idx<Body> {
+        let entry = self.chunks[region.chunk].ir.regions[region.id].blocks.iter();
+        let blocks = entry.map(|&id| smallvec![Ref { chunk: region.chunk, id }]).collect();
+        let body = self.bodies.alloc(Body { region, blocks, chunks: Vec::with_capacity(chunks.len()) });
+        for tree in chunks {
+            let chunk = self.place(tree, Some(body));
+            let (placed, Body { blocks, chunks, .. }) = (&mut self.chunks[chunk], &mut self.bodies[body]);
+            chunks.push(chunk);
+            for (index, &id) in placed.ir.regions[Chunk::ROOT].blocks.iter().enumerate() {
+                match blocks.last_mut() {
+                    Some(pieces) if placed.ir.blocks[id].label.is_none() => pieces.push(Ref { chunk, id }),
+                    _ => blocks.push(smallvec![Ref { chunk, id }]),
+                }
+                placed.first_block = (blocks.len() - 1 - index) as u32;
+            }
+        }
+        self.resolve_labels(body);
+        body
+    }
+
+    fn resolve_labels(&mut self, body: Idx<Body>) {
+        let label_range =
+            |at: BlockRef| self.chunks[at.chunk].placement.locate(self.chunks[at.chunk].source.blocks[at.id]);
+        let mut labels: FxHashMap<&str, BlockRef> = FxHashMap::default();
+        for block in self.bodies[body].blocks.iter().map(|pieces| pieces[0]) {
+            let Some(label) = &self.chunks[block.chunk].ir.blocks[block.id].label else { continue };
+            let first = *labels.entry(label).or_insert(block);
+            if first != block {
+                self.diagnostics.push(name_errors::redefinition(label, label_range(block), label_range(first)));
+            }
+        }
+        let mut resolved = Vec::new();
+        for &id in &self.bodies[body].chunks {
+            let chunk = &self.chunks[id];
+            for (index, (label, successor)) in chunk.ir.label_imports.iter().enumerate() {
+                match labels.get(label.as_str()) {
+                    Some(&block) => resolved.push((id, index, block)),
+                    None => {
+                        let range = chunk.placement.locate(chunk.source.successors[*successor as usize]);
+                        self.diagnostics.push(name_errors::undefined_block(label, range, labels.keys()));
+                    }
+                }
+            }
+        }
+        for (chunk, index, block) in resolved {
+            self.chunks[chunk].label_imports[index] = Some(block);
+        }
+    }
+}

@@ -1,0 +1,57 @@
+//! Symbol tables.
+
+use mlirdb_tables::Flag;
+use rustc_hash::FxHashMap;
+use smol_str::SmolStr;
+
+use super::{Module, Op, OpRef, Ref};
+
+/// The first operation of each name directly inside each operation.
+pub(super) type SymbolIndex = FxHashMap<(OpRef, SmolStr), OpRef>;
+
+impl<'m> Op<'m> {
+    /// The name of the symbol that it defines.
+    pub fn symbol_name(self) -> Option<&'m str> {
+        self.signature().symbol_name()
+    }
+
+    /// The first symbol of this name directly inside this operation.
+    pub fn symbol(self, name: &str) -> Option<Op<'m>> {
+        let index = self.module.symbols.get_or_init(|| index_symbols(self.module));
+        index.get(&(self.at, name.into())).map(|&at| self.module.op(at))
+    }
+
+    /// The symbol that `@a::@b` names, starting directly inside this operation.
+    pub fn nested_symbol(self, path: &[SmolStr]) -> Option<Op<'m>> {
+        path.iter().try_fold(self, |table, name| table.might_have(Flag::SymbolTable).then(|| table.symbol(name))?)
+    }
+
+    /// The nearest symbol table around this operation.
+    pub fn enclosing_symbol_table(self) -> Option<Op<'m>> {
+        self.ancestors().find(|op| op.has(Flag::SymbolTable))
+    }
+
+    /// The symbol that `@a::@b` names when this operation uses it.
+    pub fn resolve_symbol(self, path: &[SmolStr]) -> Option<Op<'m>> {
+        self.enclosing_symbol_table()?.nested_symbol(path)
+    }
+}
+
+impl Module {
+    /// Every operation that defines a symbol, chunk by chunk.
+    pub fn symbols(&self) -> impl Iterator<Item = Op<'_>> {
+        self.chunks
+            .iter()
+            .flat_map(move |(chunk, placed)| placed.ir.symbols.iter().map(move |&id| self.op(Ref { chunk, id })))
+    }
+}
+
+fn index_symbols(module: &Module) -> SymbolIndex {
+    let mut index = SymbolIndex::default();
+    for symbol in module.symbols() {
+        if let Some((table, name)) = symbol.parent().zip(symbol.symbol_name()) {
+            index.entry((table.at, name.into())).or_insert(symbol.at);
+        }
+    }
+    index
+}

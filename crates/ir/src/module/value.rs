@@ -1,0 +1,131 @@
+//! The handles of values and of their uses.
+
+use mlirdb_syntax::TextRange;
+use rustc_hash::FxHashMap;
+use smallvec::SmallVec;
+
+use super::{Block, Module, Op, OpRef, Ref, ValueRef, handle};
+use crate::chunk::{Operand, ValueData};
+use crate::{Attribute, Type};
+
+handle! {
+    /// The result of an operation, or the argument of a block.
+    Value, ValueRef
+}
+
+/// An operand: one use of a value.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Use<'m> {
+    pub(super) op: Op<'m>,
+    pub(super) index: u32,
+}
+
+pub(super) type UseIndex = FxHashMap<ValueRef, SmallVec<[(OpRef, u32); 1]>>;
+
+impl<'m> Value<'m> {
+    pub fn ty(self) -> &'m Type {
+        let ir = &self.chunk().ir;
+        match self.data() {
+            ValueData::Result(op, index) => &ir.operations[op].signature.result_types[index as usize],
+            ValueData::Argument(block, index) => &ir.blocks[block].arguments[index as usize].ty,
+        }
+    }
+
+    /// The operation of which it is a result.
+    pub fn defining_op(self) -> Option<Op<'m>> {
+        let ValueData::Result(id, _) = self.data() else { return None };
+        Some(self.module.op(Ref { chunk: self.at.chunk, id }))
+    }
+
+    /// The block of which it is an argument, or which holds its defining operation.
+    pub fn block(self) -> Block<'m> {
+        let id = match self.data() {
+            ValueData::Result(op, _) => self.chunk().ir.operations[op].block,
+            ValueData::Argument(block, _) => block,
+        };
+        Block::containing(self.module, Ref { chunk: self.at.chunk, id })
+    }
+
+    /// Its place among the results or arguments.
+    pub fn index(self) -> usize {
+        let (ValueData::Result(_, index) | ValueData::Argument(_, index)) = self.data();
+        index as usize
+    }
+
+    /// Its uses, in the order of the text. The first call indexes the whole module.
+    pub fn uses(self) -> impl Iterator<Item = Use<'m>> {
+        let module = self.module;
+        let uses = module.uses.get_or_init(|| index_uses(module)).get(&self.at);
+        uses.into_iter().flatten().map(move |&(op, index)| Use { op: module.op(op), index })
+    }
+
+    /// The `loc(…)` of the argument, or of the defining operation.
+    pub fn location(self) -> Option<&'m Attribute> {
+        let ir = &self.chunk().ir;
+        match self.data() {
+            ValueData::Result(op, _) => ir.operations[op].location.as_ref(),
+            ValueData::Argument(block, index) => ir.blocks[block].arguments[index as usize].location.as_ref(),
+        }
+    }
+
+    /// The name that defines it, if it has one. The results of `%pair:2` share theirs.
+    pub fn name_range(self) -> Option<TextRange> {
+        Some(self.chunk().placement.locate(*self.chunk().source.values.get(self.at.id)?))
+    }
+
+    fn data(self) -> ValueData {
+        self.chunk().ir.values[self.at.id]
+    }
+}
+
+impl<'m> Use<'m> {
+    /// The value; `None` if its name is undefined.
+    pub fn value(self) -> Option<Value<'m>> {
+        let (module, chunk) = (self.op.module, self.op.at.chunk);
+        let placed = &module.chunks[chunk];
+        let at = match placed.ir.operands[self.position()] {
+            Operand::Local(id) => Ref { chunk, id },
+            Operand::Import(import) => placed.imports[import as usize]?,
+            Operand::Unresolved => return None,
+        };
+        Some(module.value(at))
+    }
+
+    pub fn defining_op(self) -> Option<Op<'m>> {
+        self.value()?.defining_op()
+    }
+
+    /// The type that the user states.
+    pub fn ty(self) -> &'m Type {
+        &self.op.operand_types()[self.index()]
+    }
+
+    pub fn user(self) -> Op<'m> {
+        self.op
+    }
+
+    /// Its place among the operands.
+    pub fn index(self) -> usize {
+        self.index as usize
+    }
+
+    /// The name, without a result number.
+    pub fn range(self) -> TextRange {
+        let chunk = &self.op.module.chunks[self.op.at.chunk];
+        chunk.placement.locate(chunk.source.operands[self.position()])
+    }
+
+    fn position(self) -> usize {
+        (self.op.data().operands.start + self.index) as usize
+    }
+}
+
+fn index_uses(module: &Module) -> UseIndex {
+    let mut index = UseIndex::default();
+    for operand in module.root().walk().flat_map(Op::operands) {
+        if let Some(value) = operand.value() {
+            index.entry(value.at).or_default().push((operand.op.at, operand.index));
+        }
+    }
+    index
+}

@@ -1,0 +1,117 @@
+//! What an operation is, apart from where it stands: its name, attributes and types.
+
+use std::hash::{Hash, Hasher};
+use std::ops::Range;
+use std::sync::Arc;
+
+use mlirdb_tables::{Arity, Definition, Flag, Group, Var};
+use smol_str::SmolStr;
+
+use crate::{Attribute, Dictionary, Type, default_of};
+
+/// Operations that differ only in their values, successors and regions have equal signatures.
+#[derive(Debug, Clone)]
+pub struct Signature {
+    pub name: SmolStr,
+    /// Only an operation that is read [exactly](Reading::Exact) has one.
+    pub definition: Option<Arc<Definition>>,
+    pub reading: Reading,
+    /// The inherent attributes: one for each of the definition's kept slots.
+    pub slots: Box<[Option<Attribute>]>,
+    /// What `<…>` holds in the generic form of an operation without a definition.
+    pub opaque_properties: Option<Attribute>,
+    /// The discardable attributes.
+    pub attributes: Dictionary,
+    /// The types as the operation states them, which the verifier compares with those of the values.
+    pub operand_types: Box<[Type]>,
+    pub result_types: Box<[Type]>,
+}
+
+/// How much of an operation was understood.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub enum Reading {
+    /// All of it: it is in the generic form, or in a custom form that a table describes.
+    Exact,
+    /// It is in a custom form that no table describes. What the text does not make certain is unknown.
+    Partial,
+    /// It has an error, which is reported. Nothing else should be said about it, or because of it.
+    Broken,
+}
+
+impl Signature {
+    pub fn has(&self, flag: Flag) -> bool {
+        self.definition.as_ref().is_some_and(|definition| definition.traits.has(flag))
+    }
+
+    /// An inherent attribute, or its default, or else a discardable attribute.
+    pub fn attribute(&self, name: &str) -> Option<&Attribute> {
+        match self.definition.as_ref().and_then(|definition| definition.slot(name)) {
+            Some(index) => self.slot(index),
+            None => self.attributes.get(name).or_else(|| self.opaque_properties.as_ref()?.as_dictionary()?.get(name)),
+        }
+    }
+
+    /// The value of one of the definition's slots, or its default.
+    pub fn slot(&self, index: usize) -> Option<&Attribute> {
+        self.slots.get(index)?.as_ref().or_else(|| default_of(&self.definition.as_ref()?.slots[index]))
+    }
+
+    /// The inherent attributes that are there, in the order of the table.
+    pub fn properties(&self) -> impl Iterator<Item = (&SmolStr, &Attribute)> {
+        let slots = self.definition.iter().flat_map(|definition| &definition.slots);
+        slots.zip(&self.slots).filter_map(|(slot, value)| Some((&slot.name, value.as_ref()?)))
+    }
+
+    /// The name of the symbol that the operation defines.
+    pub fn symbol_name(&self) -> Option<&str> {
+        self.attribute("sym_name")?.as_str()
+    }
+
+    /// Which operands or results `var` stands for. `None` if their number does not fit the definition.
+    pub fn segment(&self, var: Var) -> Option<Range<usize>> {
+        let definition = self.definition.as_ref()?;
+        let sizes = |flag, name| self.has(flag).then(|| self.attribute(name));
+        match var {
+            Var::Operand(index) => {
+                let sizes = sizes(Flag::AttrSizedOperandSegments, "operandSegmentSizes");
+                segment(&definition.operands, index, self.operand_types.len(), sizes)
+            }
+            Var::Result(index) => {
+                let sizes = sizes(Flag::AttrSizedResultSegments, "resultSegmentSizes");
+                segment(&definition.results, index, self.result_types.len(), sizes)
+            }
+            Var::Operands => Some(0..self.operand_types.len()),
+            Var::Results => Some(0..self.result_types.len()),
+            _ => None,
+        }
+    }
+
+    /// The types of the operands or results that `var` stands for.
+    pub fn types_of(&self, var: Var) -> Option<&[Type]> {
+        let all = if matches!(var, Var::Operand(_) | Var::Operands) { &self.operand_types } else { &self.result_types };
+        all.get(self.segment(var)?)
+    }
+}
+
+/// `sizes` is the attribute with the segment sizes, for an operation that should have one.
+fn segment(groups: &[Group], index: usize, total: usize, sizes: Option<Option<&Attribute>>) -> Option<Range<usize>> {
+    if let Some(sizes) = sizes {
+        let sizes = Some(&sizes?.as_dense_array()?.values).filter(|sizes| sizes.len() == groups.len())?;
+        let sum = |sizes: &[i64]| sizes.iter().try_fold(0_usize, |sum, &size| sum.checked_add(size.try_into().ok()?));
+        return (sum(sizes)? == total).then_some(sum(&sizes[..index])?..sum(&sizes[..=index])?);
+    }
+    // The groups that vary share what the others leave, in equal parts.
+    let varying = |groups: &[Group]| groups.iter().filter(|group| group.arity != Arity::Single).count();
+    let left = total.checked_sub(groups.len() - varying(groups))?;
+    let size = left.checked_div(varying(groups)).unwrap_or(0);
+    let end_of = |groups: &[Group]| groups.len() - varying(groups) + varying(groups) * size;
+    (end_of(groups) == total).then(|| end_of(&groups[..index])..end_of(&groups[..=index]))
+}
+
+impl Hash for Signature {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        let Self { name, definition: _, reading, slots, opaque_properties, attributes, operand_types, result_types } =
+            self;
+        (name, reading, slots, opaque_properties, attributes, operand_types, result_types).hash(state);
+    }
+}

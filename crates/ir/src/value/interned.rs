@@ -1,0 +1,96 @@
+//! Values that are identified by their content.
+//!
+//! A value carries a 128-bit hash of its content, and two values are equal if those are. So threads share no table and
+//! take no lock, and a value is freed with its last user. Equal spellings share one allocation through the reader's memo.
+
+use std::fmt;
+use std::hash::{Hash, Hasher};
+use std::ops::Deref;
+use std::sync::Arc;
+
+use smallvec::SmallVec;
+use xxhash_rust::xxh3::xxh3_128;
+
+/// A hash that is wide enough to stand for what was hashed.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub struct Fingerprint(u64, u64);
+
+impl Fingerprint {
+    pub fn of(content: &(impl Hash + ?Sized)) -> Self {
+        let mut collector = Collector(SmallVec::new());
+        content.hash(&mut collector);
+        xxh3_128(&collector.0).into()
+    }
+}
+
+impl From<u128> for Fingerprint {
+    fn from(hash: u128) -> Self {
+        Self(hash as u64, (hash >> 64) as u64)
+    }
+}
+
+/// Gathers what is hashed: one pass over a short buffer is much quicker than streaming.
+struct Collector(SmallVec<[u8; 256]>);
+
+impl Hasher for Collector {
+    #[inline]
+    fn write(&mut self, bytes: &[u8]) {
+        if bytes.len() > self.0.inline_size() {
+            self.0.extend_from_slice(&xxh3_128(bytes).to_le_bytes());
+        } else {
+            self.0.extend_from_slice(bytes);
+        }
+    }
+
+    fn finish(&self) -> u64 {
+        xxh3_128(&self.0) as u64
+    }
+}
+
+pub struct Interned<T>(Arc<(Fingerprint, T)>);
+
+impl<T: Hash> Interned<T> {
+    pub fn new(content: T) -> Self {
+        Self(Arc::new((Fingerprint::of(&content), content)))
+    }
+}
+
+impl<T> Interned<T> {
+    pub fn fingerprint(&self) -> Fingerprint {
+        self.0.0
+    }
+}
+
+impl<T> Deref for Interned<T> {
+    type Target = T;
+
+    fn deref(&self) -> &T {
+        &self.0.1
+    }
+}
+
+impl<T> Clone for Interned<T> {
+    fn clone(&self) -> Self {
+        Self(self.0.clone())
+    }
+}
+
+impl<T> PartialEq for Interned<T> {
+    fn eq(&self, other: &Self) -> bool {
+        self.fingerprint() == other.fingerprint()
+    }
+}
+
+impl<T> Eq for Interned<T> {}
+
+impl<T> Hash for Interned<T> {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.fingerprint().hash(state);
+    }
+}
+
+impl<T: fmt::Debug> fmt::Debug for Interned<T> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        (**self).fmt(f)
+    }
+}

@@ -1,0 +1,1 @@
+//! Builtin types and attributes, from the parse trees of the grammar.

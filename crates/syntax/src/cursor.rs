@@ -1,0 +1,254 @@
+//! A position in a text, from which tokens and grammar rules are read on demand.
+//!
+//! Text cannot be cut into tokens ahead of time: `//` starts a comment in `tensor<…>` but not in `#acme.url<…>`, and
+//! only an operation's format knows which comes next. The grammar is asked once for each distinct spelling.
+
+use mlirdb_grammar::Rule;
+use rustc_hash::FxHashMap;
+use text_size::TextRange;
+
+use crate::{Node, SyntaxError, parse, range};
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum TokenKind {
+    /// A bare identifier.
+    Keyword,
+    Punctuation,
+    Integer,
+    Float,
+    String,
+    /// `%name`.
+    Value,
+    /// `^name`.
+    Block,
+    /// `@name` or `@"name"`.
+    Symbol,
+    /// `#name`.
+    Hash,
+    /// `!name`.
+    Bang,
+    /// A character that starts no token, or a string that is malformed.
+    Invalid,
+    End,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Token<'a> {
+    pub kind: TokenKind,
+    pub text: &'a str,
+    pub range: TextRange,
+}
+
+/// The kind and length of the token that each spelling seen so far starts with.
+#[derive(Debug, Default)]
+pub struct TokenMemo(FxHashMap<Box<str>, (TokenKind, usize)>);
+
+#[derive(Debug, Clone)]
+pub struct Cursor<'a> {
+    text: &'a str,
+    /// The start of the next token.
+    position: usize,
+    /// The end of the last token.
+    previous_end: usize,
+    /// The end of the furthest token ever consumed.
+    reach: usize,
+}
+
+impl<'a> Cursor<'a> {
+    pub fn new(text: &'a str) -> Self {
+        let mut cursor = Self { text, position: 0, previous_end: 0, reach: 0 };
+        cursor.seek(0);
+        cursor
+    }
+
+    pub fn text(&self) -> &'a str {
+        self.text
+    }
+
+    /// The text from the next token on.
+    pub fn rest(&self) -> &'a str {
+        &self.text[self.position..]
+    }
+
+    pub fn position(&self) -> usize {
+        self.position
+    }
+
+    pub fn previous_end(&self) -> usize {
+        self.previous_end
+    }
+
+    /// How far anything has been read, even by an attempt that was given up.
+    pub fn reach(&self) -> usize {
+        self.reach
+    }
+
+    /// The first byte of the next token.
+    pub fn byte(&self) -> Option<u8> {
+        self.text.as_bytes().get(self.position).copied()
+    }
+
+    /// Whether the next token is the first on its line.
+    pub fn at_line_start(&self) -> bool {
+        self.previous_end == 0 || self.text.as_bytes()[self.previous_end..self.position].contains(&b'\n')
+    }
+
+    /// Continues as if a token had ended at `offset`, forwards or backwards.
+    pub fn seek(&mut self, offset: usize) {
+        let bytes = self.text.as_bytes();
+        let mut at = offset;
+        loop {
+            match bytes.get(at) {
+                Some(b' ' | b'\n' | b'\t' | b'\r') => at += 1,
+                Some(b'/') if bytes.get(at + 1) == Some(&b'/') => {
+                    at += memchr::memchr(b'\n', &bytes[at..]).unwrap_or(bytes.len() - at);
+                }
+                _ => break,
+            }
+        }
+        (self.previous_end, self.position, self.reach) = (offset, at, self.reach.max(offset));
+    }
+
+    /// Consumes `length` bytes.
+    pub fn advance(&mut self, length: usize) {
+        self.seek(self.position + length);
+    }
+
+    /// Whether the next token is this keyword or punctuation.
+    pub fn at(&self, literal: &str) -> bool {
+        let Some(after) = self.text.as_bytes()[self.position..].strip_prefix(literal.as_bytes()) else { return false };
+        match (literal.as_bytes().last(), after) {
+            (Some(b'-'), [b'>', ..]) | (Some(b'{'), [b'-', b'#', ..]) => false,
+            (Some(&last), [next, ..]) if last.is_ascii_alphanumeric() || last == b'_' => !is_id_byte(*next),
+            _ => true,
+        }
+    }
+
+    /// Consumes the next token if it is this keyword or punctuation.
+    pub fn eat(&mut self, literal: &str) -> bool {
+        let found = self.at(literal);
+        if found {
+            self.advance(literal.len());
+        }
+        found
+    }
+
+    pub fn peek(&self, memo: &mut TokenMemo) -> Token<'a> {
+        let rest = self.rest();
+        let (kind, length) = match *rest.as_bytes() {
+            [] => (TokenKind::End, 0),
+            [b'#', b'-', b'}', ..] => (TokenKind::Punctuation, 3),
+            // Names seldom repeat, so they are cut out without asking the grammar.
+            [b'%', next, ..] if is_name_byte(next) => (TokenKind::Value, name_length(rest)),
+            [b'^', next, ..] if is_name_byte(next) => (TokenKind::Block, name_length(rest)),
+            [b'#', next, ..] if is_name_byte(next) => (TokenKind::Hash, name_length(rest)),
+            [b'!', next, ..] if is_name_byte(next) => (TokenKind::Bang, name_length(rest)),
+            _ => memo.token(rest),
+        };
+        Token { kind, text: &rest[..length], range: range(self.position, self.position + length) }
+    }
+
+    pub fn bump(&mut self, memo: &mut TokenMemo) -> Token<'a> {
+        let token = self.peek(memo);
+        self.advance(token.text.len());
+        token
+    }
+
+    /// Parses and consumes a rule of the grammar.
+    pub fn parse(&mut self, rule: Rule) -> Result<Node<'a>, SyntaxError> {
+        let outcome = parse(rule, self.text, self.position);
+        match &outcome {
+            Ok(node) => self.seek(node.range().end().into()),
+            Err(error) => self.reach = self.reach.max(error.offset),
+        }
+        outcome
+    }
+}
+
+impl TokenMemo {
+    const MAX_ENTRIES: usize = 1 << 16;
+    const MAX_SPELLING: usize = 96;
+
+    fn token(&mut self, rest: &str) -> (TokenKind, usize) {
+        let spelling = &rest[..spelling_length(rest)];
+        if spelling.len() > Self::MAX_SPELLING {
+            return first_token(spelling);
+        }
+        if let Some(&known) = self.0.get(spelling) {
+            return known;
+        }
+        if self.0.len() == Self::MAX_ENTRIES {
+            self.0.clear();
+        }
+        *self.0.entry(spelling.into()).or_insert(first_token(spelling))
+    }
+}
+
+/// The length of a prefix of `rest` that surely holds all of its first token.
+fn spelling_length(rest: &str) -> usize {
+    let bytes = rest.as_bytes();
+    let run = |limit: usize, belongs: fn(u8) -> bool| {
+        1 + bytes[1..].iter().take(limit).take_while(|&&byte| belongs(byte)).count()
+    };
+    match bytes {
+        [b'"', ..] => crate::scan::string_end(bytes, 0),
+        [b'@', b'"', ..] => crate::scan::string_end(bytes, 1),
+        [b'0'..=b'9', ..] => run(usize::MAX, |byte| byte.is_ascii_hexdigit() || b"x.+-".contains(&byte)),
+        [b'a'..=b'z' | b'A'..=b'Z' | b'_' | b'@', ..] => run(usize::MAX, is_id_byte),
+        [b'-' | b'.' | b'{', ..] => run(2, |byte| b">.-#".contains(&byte)),
+        _ => rest.ceil_char_boundary(1),
+    }
+}
+
+fn first_token(spelling: &str) -> (TokenKind, usize) {
+    let Ok(node) = parse(Rule::token, spelling, 0) else { return (TokenKind::Invalid, spelling.len()) };
+    let kind = match node.rule() {
+        Rule::bare_id => TokenKind::Keyword,
+        Rule::integer_literal => TokenKind::Integer,
+        Rule::float_literal => TokenKind::Float,
+        Rule::string_literal => TokenKind::String,
+        Rule::value_id => TokenKind::Value,
+        Rule::caret_id => TokenKind::Block,
+        Rule::symbol_ref_id => TokenKind::Symbol,
+        Rule::hash_id => TokenKind::Hash,
+        Rule::bang_id => TokenKind::Bang,
+        _ => TokenKind::Punctuation,
+    };
+    (kind, node.text().len())
+}
+
+pub(crate) fn is_id_byte(byte: u8) -> bool {
+    byte.is_ascii_alphanumeric() || matches!(byte, b'_' | b'.' | b'$')
+}
+
+pub(crate) fn is_name_byte(byte: u8) -> bool {
+    is_id_byte(byte) || byte == b'-'
+}
+
+/// The length of a sigil and the name after it.
+fn name_length(text: &str) -> usize {
+    let name = &text.as_bytes()[1..];
+    let digits = name.iter().take_while(|byte| byte.is_ascii_digit()).count();
+    1 + if digits > 0 { digits } else { name.iter().take_while(|&&byte| is_name_byte(byte)).count() }
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+    use proptest::test_runner::RngSeed;
+
+    use super::*;
+
+    proptest! {
+        #![proptest_config(ProptestConfig { cases: 4000, rng_seed: RngSeed::Fixed(1), ..ProptestConfig::default() })]
+
+        #[test]
+        fn shortcuts_agree_with_the_grammar(text in r#"[-%^#!@"0ax.{][-0-9aefx_.$+>#}"\\ é]{0,8}"#) {
+            let token = Cursor::new(&text).peek(&mut TokenMemo::default());
+            match first_token(&text) {
+                (TokenKind::Invalid, _) => prop_assert_eq!(token.kind, TokenKind::Invalid),
+                expected => prop_assert_eq!((token.kind, token.text.len()), expected),
+            }
+        }
+    }
+}

@@ -1,0 +1,64 @@
+//! Parse trees from the grammar, without pest's types.
+
+use mlirdb_grammar::{Grammar, Rule};
+use pest::Parser;
+use pest::error::{ErrorVariant, InputLocation};
+use pest::iterators::Pair;
+use text_size::TextRange;
+
+use crate::range;
+
+/// A node of a parse tree.
+#[derive(Debug, Clone)]
+pub struct Node<'a> {
+    pair: Pair<'a, Rule>,
+    /// Where parsing started in the text.
+    base: usize,
+}
+
+/// The furthest point that the grammar could reach, and what it would have accepted there.
+#[derive(Debug, Clone)]
+pub struct SyntaxError {
+    pub offset: usize,
+    pub expected: Vec<Rule>,
+}
+
+/// Parses `rule` from `text[start..]`, as far as it reaches. Ranges count from the beginning of `text`.
+///
+/// A failure costs time in proportion to the rest of `text`, so ask only for what must be there.
+pub fn parse(rule: Rule, text: &str, start: usize) -> Result<Node<'_>, SyntaxError> {
+    match Grammar::parse(rule, &text[start..]) {
+        Ok(mut pairs) => pairs
+            .next()
+            .map(|pair| Node { pair, base: start })
+            .ok_or(SyntaxError { offset: start, expected: vec![rule] }),
+        Err(error) => {
+            let (InputLocation::Pos(at) | InputLocation::Span((at, _))) = error.location;
+            let expected = match error.variant {
+                ErrorVariant::ParsingError { positives, .. } => positives,
+                ErrorVariant::CustomError { .. } => Vec::new(),
+            };
+            Err(SyntaxError { offset: start + at, expected })
+        }
+    }
+}
+
+impl<'a> Node<'a> {
+    pub fn rule(&self) -> Rule {
+        self.pair.as_rule()
+    }
+
+    pub fn text(&self) -> &'a str {
+        self.pair.as_str()
+    }
+
+    pub fn range(&self) -> TextRange {
+        let span = self.pair.as_span();
+        range(self.base + span.start(), self.base + span.end())
+    }
+
+    pub fn children(&self) -> impl DoubleEndedIterator<Item = Node<'a>> + use<'a> {
+        let base = self.base;
+        self.pair.clone().into_inner().map(move |pair| Node { pair, base })
+    }
+}

@@ -1,0 +1,249 @@
+//! Cuts a document into a tree of chunks.
+//!
+//! A *body* is the top level of the document, or the inside of a large region. It is a row of chunks, each holding whole
+//! operations. In a chunk's text, each large region is a *hole*: its braces stand empty, and its inside is another body.
+//! Cuts are chosen by a hash of the line, so they stay where they are when other lines change.
+
+use std::ops::Range;
+
+use rustc_hash::FxHashSet;
+use smallvec::SmallVec;
+use text_size::{TextRange, TextSize};
+use xxhash_rust::xxh3::xxh3_128_with_seed;
+
+use crate::scan::{Mark, MarkKind};
+use crate::{Cursor, SharedText, TokenMemo};
+
+/// The bodies of a document. The first is its top level, and a body comes before those inside it.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Outline {
+    pub bodies: Vec<BodyOutline>,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct BodyOutline {
+    /// The offset of the `{`; for the top level, of the document.
+    pub open: usize,
+    pub chunks: Vec<ChunkOutline>,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct ChunkOutline {
+    pub range: Range<usize>,
+    /// The length of the token after the chunk. An operation may look at it to see that it has ended.
+    lookahead: usize,
+    pub holes: Vec<Hole>,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Hole {
+    /// The text between the braces.
+    pub range: Range<usize>,
+    /// An index into [`Outline::bodies`].
+    pub body: usize,
+}
+
+/// The offsets of cuts and of braces that proved to be wrong guesses.
+pub type Vetoes = FxHashSet<usize>;
+
+/// The text of a chunk, with nothing in it that says where the chunk is.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct ChunkText {
+    /// The chunk without the insides of its holes, and then the token that follows it.
+    pub text: SharedText,
+    /// Where that token starts.
+    pub end: usize,
+    /// The offset after the `{` of each hole.
+    pub holes: Vec<usize>,
+}
+
+/// Turns offsets in a chunk's text into offsets in the file.
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
+pub struct Placement {
+    start: u32,
+    /// Each hole's offset in the chunk's text, and the length of it and all earlier holes.
+    holes: SmallVec<[(u32, u32); 1]>,
+}
+
+/// A stretch of the top level in which aliases are defined.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct AliasSection {
+    pub text: SharedText,
+    /// Where in `text` definitions seem to start.
+    pub starts: Vec<u32>,
+}
+
+/// Deeper bodies stay inside their chunk, which bounds the depth of the tree.
+const MAX_BODY_DEPTH: usize = 16;
+
+impl Outline {
+    /// Cuts `text[document]`, which has these marks, into chunks of about `chunk_size` bytes.
+    pub fn new(text: &str, marks: &[Mark], document: Range<usize>, chunk_size: usize, vetoes: &Vetoes) -> Self {
+        let mut cutter = Cutter {
+            text: &text[..document.end],
+            marks,
+            closers: closers(marks),
+            chunk_size: chunk_size.max(1),
+            vetoes,
+            memo: TokenMemo::default(),
+            bodies: Vec::new(),
+        };
+        cutter.body(document.start, document, 0..marks.len(), 0);
+        Self { bodies: cutter.bodies }
+    }
+}
+
+impl ChunkOutline {
+    /// A hash that is equal for two chunks exactly if their [`ChunkText`]s are.
+    pub fn fingerprint(&self, text: &str) -> u128 {
+        let seed = |hash: u128| (hash ^ hash >> 64) as u64;
+        self.pieces().fold(self.lookahead as u128, |hash, piece| xxh3_128_with_seed(text[piece].as_bytes(), seed(hash)))
+    }
+
+    pub fn text(&self, file: &SharedText) -> ChunkText {
+        let text = match self.holes[..] {
+            [] => file.slice(self.range.start..self.range.end + self.lookahead),
+            _ => self.pieces().map(|piece| &file[piece]).collect::<String>().into(),
+        };
+        let holes = self.placement().holes.iter().map(|&(offset, _)| offset as usize).collect();
+        ChunkText { end: text.len() - self.lookahead, text, holes }
+    }
+
+    pub fn placement(&self) -> Placement {
+        let holes = self.holes.iter().scan(0, |hidden, hole| {
+            let offset = hole.range.start - self.range.start - *hidden;
+            *hidden += hole.range.len();
+            Some((offset as u32, *hidden as u32))
+        });
+        Placement { start: self.range.start as u32, holes: holes.collect() }
+    }
+
+    fn pieces(&self) -> impl Iterator<Item = Range<usize>> {
+        let starts = std::iter::once(self.range.start).chain(self.holes.iter().map(|hole| hole.range.end));
+        let ends = self.holes.iter().map(|hole| hole.range.start).chain([self.range.end + self.lookahead]);
+        starts.zip(ends).map(|(start, end)| start..end)
+    }
+}
+
+impl Placement {
+    pub fn at(start: usize) -> Self {
+        Self { start: start as u32, holes: SmallVec::new() }
+    }
+
+    pub fn locate(&self, range: TextRange) -> TextRange {
+        let shifted = |offset: TextSize, holes_before: usize| {
+            offset + TextSize::new(self.start + holes_before.checked_sub(1).map_or(0, |last| self.holes[last].1))
+        };
+        // What starts at a hole lies after it, and what ends at one lies before it.
+        let start = shifted(range.start(), self.holes.partition_point(|hole| hole.0 <= range.start().into()));
+        let end = shifted(range.end(), self.holes.partition_point(|hole| hole.0 < range.end().into()));
+        TextRange::new(start, end.max(start))
+    }
+}
+
+/// The parts of a document that its alias definitions can be read from.
+pub fn alias_sections(text: &SharedText, marks: &[Mark], document_end: usize) -> Vec<AliasSection> {
+    let mut sections = Vec::new();
+    let mut starts: Vec<u32> = Vec::new();
+    let mut close = |starts: &mut Vec<u32>, end: usize| {
+        if let Some(&first) = starts.first() {
+            let starts = starts.drain(..).map(|start| start - first).collect();
+            sections.push(AliasSection { text: text.slice(first as usize..end), starts });
+        }
+    };
+    for (index, mark) in marks.iter().enumerate() {
+        if mark.kind == MarkKind::Alias {
+            starts.push(mark.offset);
+        } else if opens_body(marks, index) {
+            close(&mut starts, mark.offset as usize);
+        }
+    }
+    close(&mut starts, document_end);
+    sections
+}
+
+/// Whether this mark is a `{` that ends its line, and the next mark is a line that starts an operation.
+fn opens_body(marks: &[Mark], index: usize) -> bool {
+    matches!(
+        marks[index..],
+        [Mark { kind: MarkKind::Open { last: true }, .. }, Mark { kind: MarkKind::Start(_), .. }, ..]
+    )
+}
+
+/// For each mark that opens, the index of the one that closes it, or the number of marks.
+fn closers(marks: &[Mark]) -> Vec<u32> {
+    let mut closers = vec![marks.len() as u32; marks.len()];
+    let mut open = Vec::new();
+    for (index, mark) in marks.iter().enumerate() {
+        match mark.kind {
+            MarkKind::Open { .. } => open.push(index),
+            MarkKind::Close => open.pop().into_iter().for_each(|opener| closers[opener] = index as u32),
+            _ => {}
+        }
+    }
+    closers
+}
+
+struct Cutter<'a> {
+    text: &'a str,
+    marks: &'a [Mark],
+    closers: Vec<u32>,
+    chunk_size: usize,
+    vetoes: &'a Vetoes,
+    memo: TokenMemo,
+    bodies: Vec<BodyOutline>,
+}
+
+impl Cutter<'_> {
+    fn body(&mut self, open: usize, range: Range<usize>, marks: Range<usize>, depth: usize) -> usize {
+        let body = self.bodies.len();
+        self.bodies.push(BodyOutline { open, chunks: Vec::new() });
+        let (mut chunks, mut holes) = (Vec::new(), Vec::new());
+        let (mut start, mut previous_line) = (range.start, None);
+        let mut index = marks.start;
+        while index < marks.end {
+            let offset = self.marks[index].offset as usize;
+            match self.marks[index].kind {
+                MarkKind::Start(hash) => {
+                    // Never before the first line: every chunk holds an operation.
+                    let step = previous_line.replace(offset).map(|previous| offset - previous);
+                    if step.is_some_and(|step| self.should_cut(hash, step, offset - start))
+                        && !self.vetoes.contains(&offset)
+                    {
+                        chunks.push(self.chunk(start..offset, std::mem::take(&mut holes)));
+                        start = offset;
+                    }
+                }
+                MarkKind::Open { .. } => {
+                    let closer = self.closers[index] as usize;
+                    let inside =
+                        offset + 1..self.marks.get(closer).map_or(self.text.len(), |mark| mark.offset as usize);
+                    let is_large = inside.len() >= 2 * self.chunk_size && depth < MAX_BODY_DEPTH;
+                    if is_large && opens_body(self.marks, index) && !self.vetoes.contains(&offset) {
+                        holes.push(Hole {
+                            body: self.body(offset, inside.clone(), index + 1..closer, depth + 1),
+                            range: inside,
+                        });
+                    }
+                    index = closer;
+                }
+                MarkKind::Close | MarkKind::Alias => {}
+            }
+            index += 1;
+        }
+        chunks.push(self.chunk(start..range.end, holes));
+        self.bodies[body].chunks = chunks;
+        body
+    }
+
+    /// A line is a cut with a chance in proportion to the `step` since the last candidate.
+    fn should_cut(&self, hash: u16, step: usize, length: usize) -> bool {
+        let is_chosen = (usize::from(hash) * self.chunk_size) >> u16::BITS < step;
+        is_chosen && length >= self.chunk_size / 4 || length >= 8 * self.chunk_size
+    }
+
+    fn chunk(&mut self, range: Range<usize>, holes: Vec<Hole>) -> ChunkOutline {
+        let lookahead = Cursor::new(&self.text[range.end..]).peek(&mut self.memo).text.len();
+        ChunkOutline { range, lookahead, holes }
+    }
+}

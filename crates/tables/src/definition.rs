@@ -1,0 +1,215 @@
+//! A compiled operation, attribute or type, with its names resolved to indices.
+
+use std::sync::Arc;
+
+use smol_str::SmolStr;
+
+use crate::schema::{Releases, Requirements};
+use crate::{Cache, Constraint, Expr, Format, Literal, Native, Section, Spelling, Traits};
+
+#[derive(Debug)]
+pub struct Definition {
+    pub kind: Kind,
+    /// With the dialect, such as `arith.addi`.
+    pub name: SmolStr,
+    pub dialect: SmolStr,
+    pub summary: Option<String>,
+    pub operands: Vec<Group>,
+    pub results: Vec<Group>,
+    /// Attributes or parameters, then locals.
+    pub slots: Vec<Slot>,
+    pub regions: Vec<RegionSpec>,
+    pub successors: Vec<SuccessorSpec>,
+    pub traits: Traits,
+    pub default_dialect: SmolStr,
+    pub syntax: Option<Format>,
+    pub alias: Option<SmolStr>,
+    pub same_types: Vec<Vec<Var>>,
+    pub types: Vec<(Var, Expr)>,
+    pub infer: Vec<(Var, Expr)>,
+    pub build: Option<Native>,
+    pub rules: Vec<Rule>,
+    pub verify: Vec<Native>,
+    pub unchecked: bool,
+    pub effects: Vec<Effect>,
+    pub facts: Vec<(SmolStr, Expr)>,
+    pub requires: Requirements,
+    pub releases: Releases,
+    /// For the verifier.
+    pub cache: Cache,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub enum Kind {
+    Operation,
+    Attribute,
+    Type,
+}
+
+/// What `$name` refers to.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub enum Var {
+    Operand(usize),
+    Result(usize),
+    Slot(usize),
+    Region(usize),
+    Successor(usize),
+    Operands,
+    Results,
+    Regions,
+    Successors,
+}
+
+/// A named operand or result, which may stand for any number of values.
+#[derive(Debug)]
+pub struct Group {
+    pub name: SmolStr,
+    pub arity: Arity,
+    pub constraint: Arc<Constraint>,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Arity {
+    Single,
+    Optional,
+    Variadic,
+    /// Variadic, and divided again by the sizes in this slot.
+    Nested(usize),
+}
+
+#[derive(Debug)]
+pub struct Slot {
+    pub name: SmolStr,
+    pub constraint: Option<Arc<Constraint>>,
+    pub spelling: Spelling,
+    pub optional: bool,
+    pub default: Option<Literal>,
+    /// Read by the syntax, but not kept.
+    pub local: bool,
+}
+
+#[derive(Debug)]
+pub struct RegionSpec {
+    pub name: SmolStr,
+    pub variadic: bool,
+    pub blocks: BlockCount,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum BlockCount {
+    Any,
+    Exactly(usize),
+    AtLeast(usize),
+    AtMost(usize),
+}
+
+#[derive(Debug)]
+pub struct SuccessorSpec {
+    pub name: SmolStr,
+    pub variadic: bool,
+}
+
+#[derive(Debug)]
+pub struct Rule {
+    pub text: String,
+    pub expr: Expr,
+    pub message: Option<String>,
+}
+
+#[derive(Debug, Clone, Copy)]
+pub struct Effect {
+    pub kind: EffectKind,
+    pub on: Option<Var>,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum EffectKind {
+    Read,
+    Write,
+    Allocate,
+    Free,
+}
+
+impl Definition {
+    /// What `$name` refers to.
+    pub fn var(&self, name: &str) -> Option<Var> {
+        let group = |groups: &[Group]| groups.iter().position(|group| group.name == name);
+        let whole = || match name {
+            "operands" => Some(Var::Operands),
+            "results" => Some(Var::Results),
+            _ => None,
+        };
+        group(&self.operands)
+            .map(Var::Operand)
+            .or_else(|| group(&self.results).map(Var::Result))
+            .or_else(|| self.slot(name).map(Var::Slot))
+            .or_else(|| self.regions.iter().position(|region| region.name == name).map(Var::Region))
+            .or_else(|| self.successors.iter().position(|successor| successor.name == name).map(Var::Successor))
+            .or_else(whole)
+    }
+
+    pub fn var_name(&self, var: Var) -> &str {
+        match var {
+            Var::Operand(index) => &self.operands[index].name,
+            Var::Result(index) => &self.results[index].name,
+            Var::Slot(index) => &self.slots[index].name,
+            Var::Region(index) => &self.regions[index].name,
+            Var::Successor(index) => &self.successors[index].name,
+            Var::Operands => "operands",
+            Var::Results => "results",
+            Var::Regions => "regions",
+            Var::Successors => "successors",
+        }
+    }
+
+    pub fn group(&self, var: Var) -> Option<&Group> {
+        match var {
+            Var::Operand(index) => self.operands.get(index),
+            Var::Result(index) => self.results.get(index),
+            _ => None,
+        }
+    }
+
+    pub fn slot(&self, name: &str) -> Option<usize> {
+        self.slots.iter().position(|slot| slot.name == name)
+    }
+
+    /// The slots that an operation, attribute or type keeps: all but the locals.
+    pub fn kept_slots(&self) -> &[Slot] {
+        &self.slots[..self.slots.partition_point(|slot| !slot.local)]
+    }
+
+    pub fn fact(&self, name: &str) -> Option<&Expr> {
+        self.facts.iter().find(|(fact, _)| fact == name).map(|(_, expr)| expr)
+    }
+
+    /// The name without the dialect.
+    pub fn mnemonic(&self) -> &str {
+        &self.name[self.dialect.len() + 1..]
+    }
+}
+
+impl Kind {
+    pub fn section(self) -> Section {
+        match self {
+            Self::Operation => Section::Ops,
+            Self::Attribute => Section::Attributes,
+            Self::Type => Section::Types,
+        }
+    }
+
+    /// What MLIR writes before the name.
+    pub fn sigil(self) -> &'static str {
+        match self {
+            Self::Operation => "",
+            Self::Attribute => "#",
+            Self::Type => "!",
+        }
+    }
+}
+
+impl Slot {
+    pub fn is_required(&self) -> bool {
+        !self.optional && self.default.is_none()
+    }
+}

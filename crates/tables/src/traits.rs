@@ -1,0 +1,78 @@
+//! The traits and interfaces of a definition.
+
+use smol_str::SmolStr;
+
+#[derive(Debug, Clone)]
+pub struct Trait {
+    pub name: SmolStr,
+    pub arguments: Vec<SmolStr>,
+}
+
+macro_rules! flags {
+    ($($name:ident),* $(,)?) => {
+        /// The traits that are asked about for nearly every operation, and so are kept as bits.
+        #[derive(Debug, Clone, Copy, PartialEq, Eq)]
+        pub enum Flag { $($name),* }
+
+        impl Flag {
+            fn named(name: &str) -> Option<Self> {
+                match name {
+                    $(stringify!($name) => Some(Self::$name),)*
+                    _ => None,
+                }
+            }
+        }
+    };
+}
+
+flags! {
+    AttrSizedOperandSegments,
+    AttrSizedResultSegments,
+    ConstantLike,
+    GraphRegion,
+    IsolatedFromAbove,
+    NoTerminator,
+    SameOperandsAndResultType,
+    SameTypeOperands,
+    SingleBlock,
+    Symbol,
+    SymbolTable,
+    Terminator,
+}
+
+#[derive(Debug, Default)]
+pub struct Traits {
+    all: Vec<Trait>,
+    flags: u64,
+}
+
+impl Traits {
+    pub fn has(&self, flag: Flag) -> bool {
+        self.flags & (1 << flag as u32) != 0
+    }
+
+    pub fn get(&self, name: &str) -> Option<&Trait> {
+        self.all.iter().find(|candidate| candidate.name == name)
+    }
+
+    pub fn contains(&self, name: &str) -> bool {
+        self.get(name).is_some()
+    }
+
+    pub fn iter(&self) -> impl Iterator<Item = &Trait> {
+        self.all.iter()
+    }
+
+    /// The operation that ends the regions of a custom form, if the text may leave it out.
+    pub fn implicit_terminator(&self) -> Option<&str> {
+        self.get("SingleBlockImplicitTerminator")?.arguments.first().map(SmolStr::as_str)
+    }
+}
+
+impl FromIterator<Trait> for Traits {
+    fn from_iter<I: IntoIterator<Item = Trait>>(traits: I) -> Self {
+        let all: Vec<Trait> = traits.into_iter().collect();
+        let flags = all.iter().filter_map(|each| Flag::named(&each.name)).fold(0, |bits, flag| bits | 1 << flag as u32);
+        Self { all, flags }
+    }
+}

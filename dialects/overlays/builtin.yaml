@@ -1,0 +1,11 @@
+format: 1
+dialect: builtin
+directives:
+  # `(%a = %x, %b = %y)`: arguments of a region, each with its initial value.
+  Assignments:
+    parameters: [region, values]
+    syntax: '`(` list(arg($region) `=` $values) `)`'
+  # `%a: i32, %b: f32 loc(…)`.
+  TypedArguments:
+    parameters: [region]
+    syntax: list(arg($region) `` `:` arg-type($region) arg-loc($region))

@@ -237,7 +237,7 @@ ops:
       modifiers: {is: '#acc.data_clause_modifier', default: '#acc<data_clause_modifier none>'}
       name: optional(StrAttr)
       recipe: optional(symbol_attr)
-    traits: [AttrSizedOperandSegments, NoMemoryEffect]
+    traits: [AttrSizedOperandSegments]
     syntax: custom<Var>($var) `:` custom<VarPtrType>(type($var), $varType) oilist(`varPtrPtr` `(` $varPtrPtr `:` type($varPtrPtr) `)` | `bounds` `(` $bounds `)` | `async` `` custom<DeviceTypeOperandsWithKeywordOnly>($asyncOperands, type($asyncOperands), $asyncOperandsDeviceType, $asyncOnly) | `recipe` `(` custom<RecipeSym>($recipe) `)`) `->` type($accVar) attr-dict
     unchecked: true
     effects: [read]

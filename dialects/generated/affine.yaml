@@ -82,7 +82,7 @@ ops:
   linearize_index:
     operands: {multi_index: variadic(`index`), dynamic_basis: variadic(`index`)}
     results: {linear_index: '`index`'}
-    attributes: {static_basis: DenseI64ArrayAttr, disjoint: {is: unit_attr, as: unit, optional: true}}
+    attributes: {static_basis: DenseI64ArrayAttr, disjoint: {is: unit_attr | bool_attr, as: unit, default: 'false'}}
     traits: [AttrSizedOperandSegments, Pure]
     syntax: (`disjoint` $disjoint^)? ` ` `[` $multi_index `]` `by` custom<DynamicIndexList>($dynamic_basis, $static_basis, `(`) attr-dict `:` type($linear_index)
     unchecked: true

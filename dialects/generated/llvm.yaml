@@ -201,10 +201,15 @@ constraints:
   AtomicRMWType: llvm.compatible_float | !llvm.ptr | integer & signless | not (vector & scalable)
   BoolAttr: {is: bool_attr, as: typed(`i1`)}
   DIGlobalVariableExpressionArrayAttr: 'array_attr & all(value, #llvm.di_global_variable_expression)'
+  DINodeAttr: unknown
+  DIScopeAttr: unknown
+  DITypeAttr: unknown
+  DIVariableAttr: unknown
   DefaultPointer: '!llvm.ptr & self.addressSpace == 0'
   DenseI32ArrayAttr: {is: dense_array_attr & type is `i32`, as: dense(`i32`)}
   DenseI64ArrayAttr: {is: dense_array_attr & type is `i64`, as: dense(`i64`)}
   DictArrayAttr: array_attr & all(value, dictionary_attr)
+  DistinctAttr: unknown
   F64Attr: {is: float_attr & type is `f64`, as: typed(`f64`)}
   FlatSymbolRefArrayAttr: array_attr & all(value, flat_symbol_attr)
   I1Attr: {is: integer_attr & type is `i1`, as: typed(`i1`)}
@@ -218,6 +223,7 @@ constraints:
   StrArrayAttr: array_attr & all(value, string_attr)
   StrAttr: {is: string_attr, as: typed(`none`)}
   SymbolNameAttr: {is: string_attr, as: symbol}
+  TBAANodeAttr: unknown
   TBAATagArrayAttr: 'array_attr & all(value, #llvm.tbaa_tag)'
   UnitAttr: {is: unit_attr, as: unit}
   ValidRoundingModeAttr: enum(RoundingMode) & value >= 0
@@ -1460,7 +1466,7 @@ ops:
     syntax: (`nneg` $nonNeg^)? $arg attr-dict `:` type($arg) `to` type($res)
     unchecked: true
 attributes:
-  access_group: {parameters: {id: {is: unknown}}, syntax: '`<` struct(params) `>`', alias: access_group}
+  access_group: {parameters: {id: {is: DistinctAttr}}, syntax: '`<` struct(params) `>`', alias: access_group}
   address_space:
     parameters: {addressSpace: int(`ui32`)}
     traits: [LLVMAddrSpaceAttrInterface, MemorySpaceAttrInterface]
@@ -1507,7 +1513,7 @@ attributes:
     alias: di_basic_type
   di_common_block:
     parameters:
-      scope: {is: unknown}
+      scope: {is: DIScopeAttr}
       decl: optional(#llvm.di_global_variable)
       name: {is: string_attr}
       file: optional(#llvm.di_file)
@@ -1516,7 +1522,7 @@ attributes:
     alias: di_common_block
   di_compile_unit:
     parameters:
-      id: {is: unknown}
+      id: {is: DistinctAttr}
       sourceLanguage: keyword
       file: '#llvm.di_file'
       producer: {is: string_attr, optional: true}
@@ -1528,14 +1534,14 @@ attributes:
     alias: di_compile_unit
   di_composite_type:
     parameters:
-      recId: {is: unknown, optional: true}
+      recId: {is: DistinctAttr, optional: true}
       isRecSelf: {as: bool, default: 'false'}
       tag: optional(keyword)
       name: {is: string_attr, optional: true}
       file: optional(#llvm.di_file)
       line: {as: int(`ui32`), default: '0 : ui32'}
-      scope: {is: unknown, optional: true}
-      baseType: {is: unknown, optional: true}
+      scope: {is: DIScopeAttr, optional: true}
+      baseType: {is: DITypeAttr, optional: true}
       flags: {as: enum(DIFlags), default: '0 : i32'}
       sizeInBits: {as: int(`ui64`), default: '0 : ui64'}
       alignInBits: {as: int(`ui64`), default: '0 : ui64'}
@@ -1543,7 +1549,7 @@ attributes:
       rank: optional(#llvm.di_expression)
       allocated: optional(#llvm.di_expression)
       associated: optional(#llvm.di_expression)
-      elements: {is: 'all(value, unknown)', as: list(attribute), default: '[]'}
+      elements: {is: 'all(value, DINodeAttr)', as: list(attribute), default: '[]'}
     traits: [DIRecursiveTypeAttrInterface]
     syntax: '`<` struct(params) `>`'
     alias: di_composite_type
@@ -1551,12 +1557,12 @@ attributes:
     parameters:
       tag: optional(keyword)
       name: {is: string_attr, optional: true}
-      baseType: {is: unknown, optional: true}
+      baseType: {is: DITypeAttr, optional: true}
       sizeInBits: {as: int(`ui64`), default: '0 : ui64'}
       alignInBits: {as: int(`ui32`), default: '0 : ui32'}
       offsetInBits: {as: int(`ui64`), default: '0 : ui64'}
       dwarfAddressSpace: optional(int(`ui32`))
-      extraData: {is: unknown, optional: true}
+      extraData: {is: DINodeAttr, optional: true}
     syntax: '`<` struct(params) `>`'
     alias: di_derived_type
   di_expression:
@@ -1574,12 +1580,12 @@ attributes:
     syntax: '`<` struct(params) `>`'
   di_global_variable:
     parameters:
-      scope: {is: unknown, optional: true}
+      scope: {is: DIScopeAttr, optional: true}
       name: {is: string_attr, optional: true}
       linkageName: {is: string_attr, optional: true}
       file: '#llvm.di_file'
       line: int(`ui32`)
-      type: {is: unknown}
+      type: {is: DITypeAttr}
       isLocalToUnit: {as: bool, default: 'false'}
       isDefined: {as: bool, default: 'false'}
       alignInBits: {as: int(`ui32`), default: '0 : ui32'}
@@ -1592,17 +1598,17 @@ attributes:
   di_imported_entity:
     parameters:
       tag: optional(keyword)
-      scope: {is: unknown}
-      entity: {is: unknown}
+      scope: {is: DIScopeAttr}
+      entity: {is: DINodeAttr}
       file: optional(#llvm.di_file)
       line: {as: int(`ui32`), default: '0 : ui32'}
       name: {is: string_attr, optional: true}
-      elements: {is: 'all(value, unknown)', as: list(attribute), default: '[]'}
+      elements: {is: 'all(value, DINodeAttr)', as: list(attribute), default: '[]'}
     syntax: '`<` struct(params) `>`'
     alias: di_imported_entity
   di_label:
     parameters:
-      scope: {is: unknown}
+      scope: {is: DIScopeAttr}
       name: {is: string_attr, optional: true}
       file: optional(#llvm.di_file)
       line: {as: int(`ui32`), default: '0 : ui32'}
@@ -1610,32 +1616,32 @@ attributes:
     alias: di_label
   di_lexical_block:
     parameters:
-      scope: {is: unknown}
+      scope: {is: DIScopeAttr}
       file: optional(#llvm.di_file)
       line: {as: int(`ui32`), default: '0 : ui32'}
       column: {as: int(`ui32`), default: '0 : ui32'}
     syntax: '`<` struct(params) `>`'
     alias: di_lexical_block
   di_lexical_block_file:
-    parameters: {scope: {is: unknown}, file: optional(#llvm.di_file), discriminator: int(`ui32`)}
+    parameters: {scope: {is: DIScopeAttr}, file: optional(#llvm.di_file), discriminator: int(`ui32`)}
     syntax: '`<` struct(params) `>`'
     alias: di_lexical_block_file
   di_local_variable:
     parameters:
-      scope: {is: unknown}
+      scope: {is: DIScopeAttr}
       name: {is: string_attr, optional: true}
       file: optional(#llvm.di_file)
       line: {as: int(`ui32`), default: '0 : ui32'}
       arg: {as: int(`ui32`), default: '0 : ui32'}
       alignInBits: {as: int(`ui32`), default: '0 : ui32'}
-      type: {is: unknown, optional: true}
+      type: {is: DITypeAttr, optional: true}
       flags: {as: enum(DIFlags), default: '0 : i32'}
     syntax: '`<` struct(params) `>`'
     alias: di_local_variable
   di_module:
     parameters:
       file: optional(#llvm.di_file)
-      scope: {is: unknown, optional: true}
+      scope: {is: DIScopeAttr, optional: true}
       name: {is: string_attr, optional: true}
       configMacros: {is: string_attr, optional: true}
       includePath: {is: string_attr, optional: true}
@@ -1645,7 +1651,7 @@ attributes:
     syntax: '`<` struct(params) `>`'
     alias: di_module
   di_namespace:
-    parameters: {name: {is: string_attr, optional: true}, scope: {is: unknown, optional: true}, exportSymbols: bool}
+    parameters: {name: {is: string_attr, optional: true}, scope: {is: DIScopeAttr, optional: true}, exportSymbols: bool}
     syntax: '`<` struct(params) `>`'
     alias: di_namespace
   di_null_type: {alias: di_null_type}
@@ -1655,7 +1661,7 @@ attributes:
       name: {is: string_attr}
       sizeInBits: {as: int(`ui64`), default: '0 : ui64'}
       alignInBits: {as: int(`ui32`), default: '0 : ui32'}
-      stringLength: {is: unknown, optional: true}
+      stringLength: {is: DIVariableAttr, optional: true}
       stringLengthExp: optional(#llvm.di_expression)
       stringLocationExp: optional(#llvm.di_expression)
       encoding: optional(keyword)
@@ -1663,11 +1669,11 @@ attributes:
     alias: di_string_type
   di_subprogram:
     parameters:
-      recId: {is: unknown, optional: true}
+      recId: {is: DistinctAttr, optional: true}
       isRecSelf: {as: bool, default: 'false'}
-      id: {is: unknown, optional: true}
+      id: {is: DistinctAttr, optional: true}
       compileUnit: optional(#llvm.di_compile_unit)
-      scope: {is: unknown, optional: true}
+      scope: {is: DIScopeAttr, optional: true}
       name: {is: string_attr, optional: true}
       linkageName: {is: string_attr, optional: true}
       file: optional(#llvm.di_file)
@@ -1675,8 +1681,8 @@ attributes:
       scopeLine: {as: int(`ui32`), default: '0 : ui32'}
       subprogramFlags: {as: enum(DISubprogramFlags), default: '0 : i32'}
       type: optional(#llvm.di_subroutine_type)
-      retainedNodes: {is: 'all(value, unknown)', as: list(attribute), default: '[]'}
-      annotations: {is: 'all(value, unknown)', as: list(attribute), default: '[]'}
+      retainedNodes: {is: 'all(value, DINodeAttr)', as: list(attribute), default: '[]'}
+      annotations: {is: 'all(value, DINodeAttr)', as: list(attribute), default: '[]'}
     traits: [DIRecursiveTypeAttrInterface]
     syntax: '`<` struct(params) `>`'
     alias: di_subprogram
@@ -1690,7 +1696,7 @@ attributes:
   di_subroutine_type:
     parameters:
       callingConvention: optional(keyword)
-      types: {is: 'all(value, unknown)', as: list(attribute), default: '[]'}
+      types: {is: 'all(value, DITypeAttr)', as: list(attribute), default: '[]'}
     syntax: '`<` struct(params) `>`'
     alias: di_subroutine_type
   dso_local_equivalent: {parameters: {sym: {is: flat_symbol_attr}}, syntax: $sym}
@@ -1820,7 +1826,7 @@ attributes:
     traits: [DLTIQueryInterface]
     syntax: '`<` `[` (`]`) : ($features^ `]`)? `>`'
     unchecked: true
-  tbaa_member: {parameters: {typeDesc: {is: unknown}, offset: int}, syntax: '`<` params `>`'}
+  tbaa_member: {parameters: {typeDesc: {is: TBAANodeAttr}, offset: int}, syntax: '`<` params `>`'}
   tbaa_root:
     parameters: {id: {is: string_attr, optional: true}}
     syntax: (`<` struct(params)^ `>`)?

@@ -1,6 +1,7 @@
 # Generated from TableGen by `cargo xtask dialects`. Do not edit: changes belong in ../overlays.
 format: 1
 dialect: nvvm
+open: [ops]
 enums:
   BarrierReduction: {cases: {popc: 0, and: 1, or: 2}}
   BlockScaleFormat: {cases: {ue8m0: 0, ue4m3: 1}}

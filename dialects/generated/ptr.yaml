@@ -68,10 +68,10 @@ ops:
     results: {value: any}
     attributes:
       alignment: {is: array_attr & size(value) <= 1, as: list(int), default: '[]'}
-      volatile_: {is: unit_attr, as: unit, optional: true}
-      nontemporal: {is: unit_attr, as: unit, optional: true}
-      invariant: {is: unit_attr, as: unit, optional: true}
-      invariantGroup: {is: unit_attr, as: unit, optional: true}
+      volatile_: {is: unit_attr | bool_attr, as: unit, default: 'false'}
+      nontemporal: {is: unit_attr | bool_attr, as: unit, default: 'false'}
+      invariant: {is: unit_attr | bool_attr, as: unit, default: 'false'}
+      invariantGroup: {is: unit_attr | bool_attr, as: unit, default: 'false'}
       ordering: {is: enum(AtomicOrdering), default: '0 : i32'}
       syncscope: optional(StrAttr)
     traits: [MemoryEffectOpInterface]
@@ -119,9 +119,9 @@ ops:
     operands: {value: any, ptr: '!ptr.ptr'}
     attributes:
       alignment: {is: array_attr & size(value) <= 1, as: list(int), default: '[]'}
-      volatile_: {is: unit_attr, as: unit, optional: true}
-      nontemporal: {is: unit_attr, as: unit, optional: true}
-      invariantGroup: {is: unit_attr, as: unit, optional: true}
+      volatile_: {is: unit_attr | bool_attr, as: unit, default: 'false'}
+      nontemporal: {is: unit_attr | bool_attr, as: unit, default: 'false'}
+      invariantGroup: {is: unit_attr | bool_attr, as: unit, default: 'false'}
       ordering: {is: enum(AtomicOrdering), default: '0 : i32'}
       syncscope: optional(StrAttr)
     traits: [MemoryEffectOpInterface]

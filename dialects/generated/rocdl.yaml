@@ -1,6 +1,7 @@
 # Generated from TableGen by `cargo xtask dialects`. Do not edit: changes belong in ../overlays.
 format: 1
 dialect: rocdl
+open: [ops]
 constraints:
   DictArrayAttr: array_attr & all(value, dictionary_attr)
   I16Attr: {is: integer_attr & type is `i16`, as: typed(`i16`)}

@@ -1,6 +1,7 @@
 # Generated from TableGen by `cargo xtask dialects`. Do not edit: changes belong in ../overlays.
 format: 1
 dialect: shape
+open: [ops]
 constraints:
   AnyShapeOrSizeType: '`!shape.size` | `index` | ShapeOrExtentTensorType'
   BoolAttr: {is: bool_attr, as: typed(`i1`)}

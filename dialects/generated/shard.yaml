@@ -192,7 +192,9 @@ ops:
     syntax: $destination `on` $grid `split_axes` `=` $split_axes (`halo_sizes` `=` custom<DynamicIndexList>($halo_sizes, $static_halo_sizes)^)? attr-dict `:` type($result)
     types: {destination: $result}
 attributes:
-  axisarray: {parameters: {axes: {is: 'all(value, unknown)', as: list(attribute)}}, syntax: '`[` $axes `]`'}
+  axisarray:
+    parameters: {axes: {is: 'all(value, dense_array_attr & type is `i16`)', as: list(dense(`i16`))}}
+    syntax: '`[` $axes `]`'
   partial: {parameters: {value: enum(ReductionKind)}, syntax: $value}
 types:
   sharding: {}

@@ -12,7 +12,7 @@ constraints:
   AnyNon0RankedMemRef: memref & ranked & rank >= 1
   AnySignlessIntegerOrIndex: integer & signless | `index`
   AnySparseTensor: 'tensor & ranked & present(encoding) & encoding is #sparse_tensor.encoding'
-  AnySparseTensorSlice: tensor & ranked & unknown
+  AnySparseTensorSlice: 'tensor & ranked & present(encoding) & encoding is #sparse_tensor.encoding & size(encoding(self).dimSlices) > 0'
   AnyStridedMemRef: memref & ranked & strided
   DimensionAttr: {is: integer_attr & type is `index`, as: typed(`index`)}
   I1MemRef: memref & ranked & element is `i1`

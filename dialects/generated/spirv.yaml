@@ -1758,7 +1758,6 @@ shapes:
     results: {result: '!spirv.ptr'}
     traits: [Pure]
     syntax: $base_ptr `[` $element ($indices^)? `]` attr-dict `:` type($base_ptr) `,` type($element) (`,` type($indices)^)? `->` type($result)
-  Like_Kill: {traits: [Terminator], syntax: attr-dict}
   LogicalBinaryOp_FOrdEqual:
     operands:
       operand1: '`f16` | `f32` | `f64` | vector & not scalable & element is (`f16` | `f32` | `f64`) & num_elements in [2, 3, 4, 8, 16]'
@@ -1836,6 +1835,7 @@ ops:
       - AutomaticAllocationScope
       - CallableOpInterface
       - FunctionOpInterface
+      - InModuleScope
       - IsolatedFromAbove
       - Symbol
     syntax: custom<Unwritten>()
@@ -1844,18 +1844,19 @@ ops:
   ARM.GraphConstant:
     results: {output: '!spirv.arm.tensor'}
     attributes: {graph_constant_id: I32Attr}
-    traits: [ConstantLike, Pure]
+    traits: [ConstantLike, InGraphScope, Pure]
     syntax: attr-dict `:` type($output)
     unchecked: true
     requires: {capabilities: [GraphARM], extensions: [SPV_ARM_graph, SPV_ARM_tensors]}
   ARM.GraphEntryPoint:
     attributes: {fn: flat_symbol_attr, interface: SymbolRefArrayAttr}
+    traits: [InModuleScope]
     syntax: custom<Unwritten>()
     unchecked: true
     requires: {capabilities: [GraphARM], extensions: [SPV_ARM_graph, SPV_ARM_tensors]}
   ARM.GraphOutputs:
     operands: {value: variadic(!spirv.arm.tensor)}
-    traits: [Pure, Terminator]
+    traits: [InGraphScope, Pure, Terminator]
     syntax: $value attr-dict `:` type($value)
     unchecked: true
     requires: {capabilities: [GraphARM], extensions: [SPV_ARM_graph, SPV_ARM_tensors]}
@@ -1929,14 +1930,14 @@ ops:
   Branch:
     operands: {targetOperands: variadic(Type)}
     successors: {target: any}
-    traits: [BranchOpInterface, Pure, Terminator]
+    traits: [BranchOpInterface, InFunctionScope, Pure, Terminator]
     syntax: $target (`(` $targetOperands^ `:` type($targetOperands) `)`)? attr-dict
     unchecked: true
   BranchConditional:
     operands: {condition: '`i1`', trueTargetOperands: variadic(Type), falseTargetOperands: variadic(Type)}
     attributes: {branch_weights: optional(I32ArrayAttr)}
     successors: {trueTarget: any, falseTarget: any}
-    traits: [AttrSizedOperandSegments, BranchOpInterface, Pure, Terminator]
+    traits: [AttrSizedOperandSegments, BranchOpInterface, InFunctionScope, Pure, Terminator]
     syntax: custom<Unwritten>()
     unchecked: true
   CL.acos: {shape: ExtInstOp_CL_acos, requires: {capabilities: [Kernel]}}
@@ -2093,7 +2094,7 @@ ops:
     requires: {min_version: v1.4, capabilities: [MeshShadingEXT], extensions: [SPV_EXT_mesh_shader]}
   EXT.SpecConstantCompositeReplicate:
     attributes: {type: type_attr, sym_name: StrAttr, constituent: symbol_attr}
-    traits: [Symbol]
+    traits: [InModuleScope, Symbol]
     syntax: custom<Unwritten>()
     unchecked: true
     requires: {capabilities: [ReplicatedCompositesEXT], extensions: [SPV_EXT_replicated_composites]}
@@ -2101,10 +2102,12 @@ ops:
   EndPrimitive: {syntax: attr-dict, requires: {capabilities: [Geometry]}}
   EntryPoint:
     attributes: {execution_model: '#spirv.execution_model', fn: flat_symbol_attr, interface: SymbolRefArrayAttr}
+    traits: [InModuleScope]
     syntax: custom<Unwritten>()
     unchecked: true
   ExecutionMode:
     attributes: {fn: flat_symbol_attr, execution_mode: '#spirv.execution_mode', values: I32ArrayAttr}
+    traits: [InModuleScope]
     syntax: custom<Unwritten>()
     unchecked: true
   FAdd: {shape: ArithmeticBinaryOpWithCoopMatrix_FAdd}
@@ -2145,7 +2148,7 @@ ops:
     operands: {arguments: variadic(Type)}
     results: {return_value: optional(Type)}
     attributes: {callee: flat_symbol_attr, arg_attrs: optional(DictArrayAttr), res_attrs: optional(DictArrayAttr)}
-    traits: [ArgAndResultAttrsOpInterface, CallOpInterface, SymbolUserOpInterface]
+    traits: [ArgAndResultAttrsOpInterface, CallOpInterface, InFunctionScope, SymbolUserOpInterface]
     syntax: $callee `(` $arguments `)` attr-dict `:` functional-type($arguments, results)
     unchecked: true
   GL.Acos: {shape: GLUnaryArithmeticOp_GL_Acos, requires: {capabilities: [Shader]}}
@@ -2284,7 +2287,7 @@ ops:
       descriptor_set: optional(I32Attr)
       built_in: optional(StrAttr)
       linkage_attributes: optional(#spirv.linkage_attributes)
-    traits: [Symbol]
+    traits: [InModuleScope, Symbol]
     syntax: custom<Unwritten>()
     unchecked: true
   GroupBroadcast:
@@ -2620,6 +2623,7 @@ ops:
       - case($sampled_image.imageType.dim) != "Buffer"
       - case($sampled_image.imageType.samplingInfo) == "SingleSampled"
       - $sampled_image.imageType.elementType is `none` | element($result) == $sampled_image.imageType.elementType
+      - has_flag($image_operands, "Lod") | has_flag($image_operands, "Grad")
     unchecked: true
   ImageSampleImplicitLod:
     operands:
@@ -2716,7 +2720,7 @@ ops:
     results: {result: Int32Vec4}
     syntax: $predicate attr-dict `:` type($result)
     requires: {capabilities: [SubgroupBallotKHR], extensions: [SPV_KHR_shader_ballot]}
-  Kill: {shape: Like_Kill, requires: {capabilities: [Shader]}}
+  Kill: {traits: [Terminator], syntax: attr-dict, requires: {capabilities: [Shader]}}
   Load:
     operands: {ptr: '!spirv.ptr'}
     results: {value: Type}
@@ -2778,12 +2782,12 @@ ops:
       capabilities: [Addresses, PhysicalStorageBufferAddresses, VariablePointers, VariablePointersStorageBuffer]
   PtrCastToGeneric: {shape: Like_GenericCastToPtr, unchecked: true, requires: {capabilities: [Kernel]}}
   Return:
-    traits: [Pure, RegionBranchTerminatorOpInterface, ReturnLike, Terminator]
+    traits: [InFunctionScope, Pure, RegionBranchTerminatorOpInterface, ReturnLike, Terminator]
     syntax: attr-dict
     unchecked: true
   ReturnValue:
     operands: {value: Type}
-    traits: [Pure, RegionBranchTerminatorOpInterface, ReturnLike, Terminator]
+    traits: [InFunctionScope, Pure, RegionBranchTerminatorOpInterface, ReturnLike, Terminator]
     syntax: $value attr-dict `:` type($value)
     unchecked: true
   SConvert:
@@ -2867,18 +2871,18 @@ ops:
   ShiftRightLogical: {shape: ShiftOp, unchecked: true}
   SpecConstant:
     attributes: {sym_name: StrAttr, default_value: typed_attr}
-    traits: [Symbol]
+    traits: [InModuleScope, Symbol]
     syntax: custom<Unwritten>()
     unchecked: true
   SpecConstantComposite:
     attributes: {type: type_attr, sym_name: StrAttr, constituents: SymbolRefArrayAttr}
-    traits: [Symbol]
+    traits: [InModuleScope, Symbol]
     syntax: custom<Unwritten>()
     unchecked: true
   SpecConstantOperation:
     results: {result: any}
     regions: {body: blocks(1)}
-    traits: [Pure, SingleBlock, SingleBlockImplicitTerminator(spirv.mlir.yield)]
+    traits: [InFunctionScope, Pure, SingleBlock, SingleBlockImplicitTerminator(spirv.mlir.yield)]
     syntax: custom<Unwritten>()
     unchecked: true
   Store:
@@ -2891,7 +2895,7 @@ ops:
     operands: {selector: Integer, defaultOperands: variadic(any), targetOperands: 'nested(any, $case_operand_segments)'}
     attributes: {literals: optional(AnyIntElementsAttr), case_operand_segments: DenseI32ArrayAttr}
     successors: {defaultTarget: any, targets: variadic(any)}
-    traits: [AttrSizedOperandSegments, BranchOpInterface, Pure, Terminator]
+    traits: [AttrSizedOperandSegments, BranchOpInterface, InFunctionScope, Pure, Terminator]
     syntax: $selector `:` type($selector) `,` `[` `\n` custom<SwitchOpCases>(ref(type($selector)), $defaultTarget, $defaultOperands, type($defaultOperands), $literals, $targets, $targetOperands, type($targetOperands)) `]` attr-dict
     unchecked: true
   Transpose:
@@ -2954,7 +2958,7 @@ ops:
   UMulExtended: {shape: ArithmeticExtendedBinaryOp, unchecked: true}
   Undef: {results: {result: Type}, traits: [Pure], syntax: 'attr-dict `:` type($result)'}
   Unordered: {shape: LogicalBinaryOp_FOrdEqual, requires: {capabilities: [Kernel]}}
-  Unreachable: {shape: Like_Kill, unchecked: true}
+  Unreachable: {traits: [InFunctionScope, Terminator], syntax: attr-dict, unchecked: true}
   Variable:
     operands: {initializer: optional(any)}
     results: {pointer: '!spirv.ptr'}
@@ -3014,6 +3018,7 @@ ops:
       - AutomaticAllocationScope
       - CallableOpInterface
       - FunctionOpInterface
+      - InModuleScope
       - IsolatedFromAbove
       - Symbol
     syntax: custom<Unwritten>()
@@ -3021,13 +3026,14 @@ ops:
   mlir.addressof:
     results: {pointer: '!spirv.ptr'}
     attributes: {variable: flat_symbol_attr}
-    traits: [Pure]
+    traits: [InFunctionScope, Pure]
     syntax: $variable attr-dict `:` type($pointer)
     unchecked: true
   mlir.loop:
     results: {results: variadic(any)}
     attributes: {loop_control: '#spirv.loop_control'}
     regions: {body: any}
+    traits: [InFunctionScope]
     syntax: custom<Unwritten>()
     unchecked: true
   mlir.merge:
@@ -3049,6 +3055,7 @@ ops:
     results: {results: variadic(any)}
     attributes: {selection_control: '#spirv.selection_control'}
     regions: {body: any}
+    traits: [InFunctionScope]
     syntax: custom<Unwritten>()
     unchecked: true
   mlir.yield:
@@ -3141,7 +3148,7 @@ attributes:
     parameters:
       max_compute_shared_memory_size: {as: int(`i32`), default: '16384 : i32'}
       max_compute_workgroup_invocations: {as: int(`i32`), default: '128 : i32'}
-      max_compute_workgroup_size: {is: array_attr, optional: true}
+      max_compute_workgroup_size: {is: array_attr, default: '[128 : i32, 128 : i32, 64 : i32]'}
       subgroup_size: {as: int(`i32`), default: '32 : i32'}
       min_subgroup_size: optional(int(`i32`))
       max_subgroup_size: optional(int(`i32`))

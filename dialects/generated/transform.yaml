@@ -38,7 +38,7 @@ constraints:
   SymbolRefArrayAttr: array_attr & all(value, symbol_attr)
   TransformAnyHandle: TransformHandleTypeInterface | TransformValueHandleTypeInterface
   TransformAnyParamTypeOrAnyHandle: TransformHandleTypeInterface | TransformParamTypeInterface
-  TransformHandleTypeInterface: has_trait(self, "TransformHandleTypeInterface")
+  TransformHandleTypeInterface: '`!pdl.operation` | has_trait(self, "TransformHandleTypeInterface")'
   TransformParamTypeInterface: has_trait(self, "TransformParamTypeInterface")
   TransformValueHandleTypeInterface: has_trait(self, "TransformValueHandleTypeInterface")
   TypeArrayAttr: array_attr & all(value, type_attr)
@@ -334,7 +334,7 @@ ops:
   apply_registered_pass:
     operands: {target: TransformHandleTypeInterface, dynamic_options: variadic(TransformParamTypeInterface)}
     results: {result: TransformHandleTypeInterface}
-    attributes: {pass_name: StrAttr, options: dictionary_attr}
+    attributes: {pass_name: StrAttr, options: {is: dictionary_attr, default: '{}'}}
     traits: [MemoryEffectOpInterface, TransformOpInterface]
     syntax: $pass_name (`with` `options` `=` custom<ApplyRegisteredPassOptions>($options, $dynamic_options)^)? `to` $target attr-dict `:` functional-type(operands, results)
     unchecked: true
@@ -1013,7 +1013,7 @@ ops:
       static_pad_to_multiple_of: {is: DenseI64ArrayAttr, optional: true, default: array<i64>}
       nofold_flags: {is: I64ArrayAttr, default: '[]'}
       transpose_paddings: {is: 'array_attr & all(value, I64ArrayAttr)', default: '[]'}
-      copy_back_op: StrAttr
+      copy_back_op: {is: StrAttr, default: '"bufferization.materialize_in_destination"'}
       use_prescribed_tensor_shapes: UnitAttr
     traits: [FunctionalStyleTransformOpTrait, MemoryEffectOpInterface, TransformOpInterface]
     syntax: $target (`pad_to_multiple_of` custom<DynamicIndexList>($pad_to_multiple_of, $static_pad_to_multiple_of)^)? (`use_prescribed_tensor_shapes` $use_prescribed_tensor_shapes^)? attr-dict `:` functional-type(operands, results)

@@ -51,7 +51,7 @@ ops:
     operands: {tensorDesc: '!xegpu.tensor_desc', mask: MaskType, value: ValueType}
     results: {result: ValueType}
     attributes: {kind: enum(AtomicRMWKind), layout: optional(DistributeLayoutAttr)}
-    traits: [AnchorLayoutInterface, Pure]
+    traits: [AnchorLayoutInterface]
     syntax: $kind $tensorDesc `,` $mask `,` $value attr-dict `:` qualified(type($tensorDesc)) `,` type($mask) `,` type($value) `->` type($result)
     rules:
       - element($tensorDesc) == element($value)

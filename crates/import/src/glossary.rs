@@ -22,6 +22,7 @@ pub struct Glossary {
     pub directive_arguments: IndexMap<String, String>,
     pub directives: Vec<String>,
     pub ops: IndexMap<String, String>,
+    pub placement_traits: Vec<String>,
     pub trait_names: IndexMap<String, String>,
     pub ignored_traits: Vec<String>,
     pub open: IndexMap<String, Vec<String>>,

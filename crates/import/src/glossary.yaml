@@ -89,6 +89,7 @@ classes:
   omp::PointerLikeType: memref & ranked | !llvm.ptr | has_trait(self, "PointerLikeType")
   pdl::PDLType: dialect == "pdl"
   quant::QuantizedType: dialect == "quant"
+  shard::GridAxesAttr: dense_array_attr & type(self) is `i16`
   spirv::ArrayType: '!spirv.array'
   spirv::CooperativeMatrixType: '!spirv.coopmatrix'
   spirv::ImageType: '!spirv.image'
@@ -99,10 +100,11 @@ classes:
   spirv::StructType: '!spirv.struct'
   spirv::TensorArmType: '!spirv.arm.tensor'
   spirv::VerCapExtAttr: '#spirv.vce'
+  transform::TransformHandleTypeInterface: '`!pdl.operation` | has_trait(self, "TransformHandleTypeInterface")'
 
 # C++ and its meaning; the first pattern that fits is taken. A capital letter stands for an expression: `N` for a number,
-# `V` for an operand or result, `S` for an op's attribute, `E` for a case of an enum. `_` stands for anything. Casts that
-# a pattern does not mention are skipped, a lambda is its body, and calling a lambda or another value is `apply`.
+# `V` for an operand or result, `S` for an op's attribute, `E` and `F` for cases of an enum. `_` stands for anything.
+# Casts that a pattern does not mention are skipped, a lambda is its body, and calling a lambda is `apply`.
 snippets:
   # Plumbing
   'true': any
@@ -114,7 +116,7 @@ snippets:
   S == E: case(S) == E
   S % A: value(S) % A
   apply(std::equal_to<>(), A, B): A == B
-  apply(F, A): A is F
+  apply(L, A): A is L
   equal(A, B): A == B
   A.getValue() == E: case(A) == E
 
@@ -130,8 +132,8 @@ snippets:
   A.back(): A[-1]
   A.drop_front(): slice(A, 1)
   A.drop_back(): slice(A, 0, size(A) - 1)
-  all_of(A, F): all(A, F)
-  any_of(A, F): some(A, F)
+  all_of(A, L): all(A, L)
+  any_of(A, L): some(A, L)
   is_contained(A, true): true in A
   is_contained(A, B): B in A
   is_sorted(A): sorted(A)
@@ -154,6 +156,8 @@ snippets:
   # Attributes
   BoolAttr::get(_, true): '`true`'
   BoolAttr::get(_, false): '`false`'
+  $_builder.getI32ArrayAttr({A, B, C}): '`[{A} : i32, {B} : i32, {C} : i32]`'
+  bufferization::MaterializeInDestinationOp::getOperationName(): '`"bufferization.materialize_in_destination"`'
   IntegerAttr::get(IntegerType::get(_, 64), N): '`{N} : i64`'
   A.getType(): type(A)
   A.getValue(): value(A)
@@ -260,6 +264,8 @@ snippets:
   smt::isAnySMTValueType(A): A is (!smt.bv | !smt.bool | !smt.array | !smt.int | !smt.sort | !smt.func)
   smt::isAnyNonFuncSMTValueType(A): A is (!smt.bv | !smt.bool | !smt.array | !smt.int | !smt.sort)
   '!!sparse_tensor::getSparseTensorEncoding(A)': 'A is (tensor & ranked & present(encoding) & encoding is #sparse_tensor.encoding)'
+  sparse_tensor::getSparseTensorEncoding(A).isSlice(): size(encoding(A).dimSlices) > 0
+  spirv::bitEnumContainsAny(S, E | F): has_flag(S, E) | has_flag(S, F)
   getUnaryOpResultType(A): if(A is vector, with_element(A, `i1`), `i1`)
   tosa::isa_tosa_shape_type(A): A is !tosa.shape
   getGetValueTypeOpValueType(A): if(A is !pdl.range, `!pdl.range<value>`, `!pdl.value`)
@@ -296,6 +302,7 @@ attribute_spellings:
   DenseI64ArrayAttr: dense(`i64`)
   DenseF32ArrayAttr: dense(`f32`)
   DenseF64ArrayAttr: dense(`f64`)
+  GridAxesAttr: dense(`i16`)
 
 # C++ arguments of custom directives. An empty meaning drops the argument.
 directive_arguments:
@@ -310,6 +317,10 @@ ops:
   ModuleOp: builtin.module
   func::FuncOp: func.func
 
+# Predicates about where an op is. No expression can ask that, so they are kept as traits.
+placement_traits: [InFunctionScope, InGraphScope, InModuleScope]
+
+# The ODS names of traits that C++ calls otherwise.
 trait_names:
   HasOnlyGraphRegion: GraphRegion
   HasRecursiveMemoryEffects: RecursiveMemoryEffects
@@ -366,4 +377,7 @@ ignored_traits:
 # Dialects whose C++ allows members that they do not define.
 open:
   llvm: [ops]
+  nvvm: [ops]
+  rocdl: [ops]
+  shape: [ops]
   spirv: [ops]

@@ -81,7 +81,7 @@ impl<'a> Scope<'_, 'a> {
     }
 
     fn placeholder(&self, letter: &str, cpp: &Expr) -> Option<Expr> {
-        if letter == "E" {
+        if matches!(letter, "E" | "F") {
             return self.enum_case(cpp.as_atom()?);
         }
         self.expression(cpp).filter(|meaning| match letter {

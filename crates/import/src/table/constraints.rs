@@ -11,8 +11,9 @@ use crate::translate::Scope;
 const MAX_INLINE_LENGTH: usize = 24;
 
 /// An entry of the table's `constraints`.
-pub struct Named<'a> {
-    record: Record<'a>,
+pub struct Named {
+    /// The TableGen record or C++ class that it stands for.
+    origin: String,
     test: Expr,
     spelling: String,
 }
@@ -31,22 +32,24 @@ impl<'a> Builder<'_, 'a> {
     }
 
     pub(super) fn predicate(&mut self, predicate: Record<'a>, scope: &Scope<'_, 'a>) -> Expr {
-        let children: Vec<_> = predicate.records("children").collect();
-        let mut parts = || children.iter().map(|&child| self.part(child, scope)).collect::<Vec<_>>();
-        match predicate.record("kind").map(|kind| kind.name) {
-            None => self.leaf(predicate, scope),
-            Some("PredCombinerOr") => Expr::Or(parts()),
-            Some("PredCombinerNot") => Expr::Not(Box::new(Expr::And(parts()))),
-            Some("PredCombinerSubstLeaves") => {
-                let test = Expr::And(parts());
-                self.substitution(predicate, test, scope)
-            }
-            Some("PredCombinerConcat") => {
-                let test = Expr::And(parts());
-                self.concatenation(predicate, &test, scope)
-            }
-            Some(_) => Expr::And(parts()),
+        // TableGen cannot make a predicate that contains itself, but a damaged dump can.
+        if !self.open_predicates.insert(predicate.id()) {
+            return Expr::unknown();
         }
+        let test = self.combination(predicate, scope);
+        self.open_predicates.remove(&predicate.id());
+        test
+    }
+
+    /// A name for the members of a class that only C++ knows, so that an overlay can say once what they are.
+    pub(super) fn unknown_class(&mut self, class: &str) -> Expr {
+        let name = class.rsplit("::").next().unwrap_or(class);
+        if !self.constraints.contains_key(name) {
+            let test = self.untranslated(&format!("isa<{class}>"));
+            let named = Named { origin: class.to_owned(), test, spelling: "attribute".to_owned() };
+            self.constraints.insert(name.to_owned(), named);
+        }
+        Expr::atom(name)
     }
 
     /// The spelling that a slot with this constraint has unless it says otherwise.
@@ -92,6 +95,25 @@ impl<'a> Builder<'_, 'a> {
         let mut parts = vec![self.constraint(base)];
         parts.extend(predicate.records("children").skip(1).map(|limit| self.part(limit, &scope)));
         Expr::And(parts)
+    }
+
+    fn combination(&mut self, predicate: Record<'a>, scope: &Scope<'_, 'a>) -> Expr {
+        let children: Vec<_> = predicate.records("children").collect();
+        let mut parts = || children.iter().map(|&child| self.part(child, scope)).collect::<Vec<_>>();
+        match predicate.record("kind").map(|kind| kind.name) {
+            None => self.leaf(predicate, scope),
+            Some("PredCombinerOr") => Expr::Or(parts()),
+            Some("PredCombinerNot") => Expr::Not(Box::new(Expr::And(parts()))),
+            Some("PredCombinerSubstLeaves") => {
+                let test = Expr::And(parts());
+                self.substitution(predicate, test, scope)
+            }
+            Some("PredCombinerConcat") => {
+                let test = Expr::And(parts());
+                self.concatenation(predicate, &test, scope)
+            }
+            Some(_) => Expr::And(parts()),
+        }
     }
 
     fn leaf(&mut self, predicate: Record<'a>, scope: &Scope<'_, 'a>) -> Expr {
@@ -143,11 +165,13 @@ impl<'a> Builder<'_, 'a> {
             return test;
         }
         let short = self.without_prefix(record.name);
-        let is_taken = self.constraints.get(short).is_some_and(|named| named.record.name != record.name);
+        let is_taken = self.constraints.get(short).is_some_and(|named| named.origin != record.name);
         let mut name = if is_taken || record.has_sibling(short) { record.name } else { short }.to_owned();
         // A name in lower case could shadow a function.
-        name.get_mut(..1).map(str::make_ascii_uppercase);
-        self.constraints.insert(name.clone(), Named { record, test, spelling });
+        if let Some(initial) = name.get_mut(..1) {
+            initial.make_ascii_uppercase();
+        }
+        self.constraints.insert(name.clone(), Named { origin: record.name.to_owned(), test, spelling });
         Expr::Atom(name)
     }
 }

@@ -15,6 +15,7 @@ pub enum Holds<'a> {
     /// A number of this type.
     Number(String),
     String,
+    Dictionary,
     Enum(Record<'a>),
     /// A dialect's attribute.
     Definition(Record<'a>),
@@ -52,6 +53,7 @@ impl<'a> Builder<'_, 'a> {
         match (class.as_str(), self.value_type(base)) {
             ("BoolAttr", _) => Holds::Bool,
             ("StringAttr", _) => Holds::String,
+            ("DictionaryAttr", _) => Holds::Dictionary,
             ("IntegerAttr" | "FloatAttr", Some(ty)) => Holds::Number(ty),
             ("ArrayAttr", _) => {
                 Holds::List(Box::new(base.record("elementAttr").map_or(Holds::Anything, |member| self.held_by(member))))
@@ -83,7 +85,8 @@ impl<'a> Builder<'_, 'a> {
             }
             Holds::Number(ty) => format!("{} : {ty}", number(cpp)?),
             Holds::String if is_zero(cpp) => "\"\"".to_owned(),
-            Holds::String => cpp.as_atom().filter(|text| text.starts_with('"'))?.to_owned(),
+            Holds::String if cpp.as_atom().is_some_and(|text| text.starts_with('"')) => cpp.to_string(),
+            Holds::Dictionary if is_zero(cpp) => "{}".to_owned(),
             Holds::Enum(info) => {
                 let value = cases(*info, cpp)?.iter().fold(0, |all, case| all | case.number("value").unwrap_or(0));
                 format!("{value} : i{}", enums::width(*info))
@@ -96,7 +99,7 @@ impl<'a> Builder<'_, 'a> {
             Holds::DenseArray(ty) if members?.is_empty() => format!("array<{ty}>"),
             Holds::DenseArray(ty) => format!("array<{ty}: {}>", numbers()?.join(", ")),
             Holds::Elements(ty) => format!("dense<[{}]> : tensor<{}x{ty}>", numbers()?.join(", "), members?.len()),
-            Holds::Anything => self.scope.expression(cpp)?.as_literal()?.to_owned(),
+            Holds::String | Holds::Dictionary | Holds::Anything => self.scope.expression(cpp)?.as_literal()?.to_owned(),
         })
     }
 

@@ -75,7 +75,7 @@ impl<'a> Builder<'_, 'a> {
         let spelling = GLOSSARY.attribute_spellings.get(class).map_or(spelling, String::as_str);
         let test = self.scope.class(class).unwrap_or_else(|| {
             if class.ends_with("Attr") {
-                return self.untranslated(&format!("isa<{class}>"));
+                return self.unknown_class(class);
             }
             self.gap(Missing::Spelling(name.to_owned()));
             Expr::unknown()

@@ -18,7 +18,7 @@ use std::collections::BTreeMap;
 
 use indexmap::IndexSet;
 use itertools::Itertools;
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 use serde_json::{Map, Value};
 
 use crate::dump::{Record, RecordId};
@@ -39,6 +39,7 @@ pub fn build<'a>(index: &Index<'a>, dialect: &Dialect<'a>, options: &Options) ->
         enums: BTreeMap::new(),
         constraints: BTreeMap::new(),
         translated: FxHashMap::default(),
+        open_predicates: FxHashSet::default(),
         gaps: IndexSet::new(),
     };
     for info in index.enums.within(&namespace) {
@@ -74,8 +75,10 @@ struct Builder<'s, 'a> {
     /// The full name of the member in hand.
     member: String,
     enums: BTreeMap<String, Record<'a>>,
-    constraints: BTreeMap<String, constraints::Named<'a>>,
+    constraints: BTreeMap<String, constraints::Named>,
     translated: FxHashMap<RecordId, Expr>,
+    /// The predicates whose translation has begun and not ended.
+    open_predicates: FxHashSet<RecordId>,
     gaps: IndexSet<Gap>,
 }
 

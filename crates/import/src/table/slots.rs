@@ -96,8 +96,9 @@ impl<'a> Builder<'_, 'a> {
                 (Slot::new(self.constraint(wrapper), spelling), Holds::Definition(wrapper))
             }
             (Some(info), _) => (Slot::new(self.enum_test(info), self.enum_test(info).to_string()), Holds::Enum(info)),
+            // The generic form shows one that is not set as `false`.
             _ if base.is("_cls_UnitProp") => {
-                return Slot { optional: true, ..Slot::new(Expr::atom("unit_attr"), "unit") };
+                (Slot::new(Expr::Or(vec![Expr::atom("unit_attr"), Expr::atom("bool_attr")]), "unit"), Holds::Bool)
             }
             // The generic form shows an optional value as an array of at most one.
             (_, ("std::optional", inner)) => {

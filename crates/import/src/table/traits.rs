@@ -46,12 +46,13 @@ impl<'a> Builder<'_, 'a> {
     }
 
     fn trait_name(&mut self, member: Record<'a>, each: Record<'a>) -> Option<String> {
-        if each.is("SideEffectsTraitBase") {
-            // Effects on operands count too, though the trait that goes with them is the empty list.
+        if GLOSSARY.placement_traits.iter().any(|name| name == each.name) {
+            return Some(each.name.to_owned());
+        } else if each.is("SideEffectsTraitBase") {
+            // The trait is a list of effects. An empty one does not cancel those of other lists, or those on operands.
             let variables = member.arguments("arguments").chain(member.arguments("results"));
-            let mut decorated = variables.filter_map(|variable| variable.record?.records("decorators").next());
-            let has_effects = each.records("effects").next().is_some() || decorated.next().is_some();
-            return (!has_effects).then(|| "NoMemoryEffect".to_owned());
+            let variables = variables.filter_map(|variable| Some(("", variable.record?)));
+            return effects(&flatten(member), variables).is_empty().then(|| "NoMemoryEffect".to_owned());
         }
         let cpp = without_root_namespaces(each.optional_text("cppInterfaceName").or(each.optional_text("trait"))?);
         let (class, arguments) = split_template(cpp.trim_end_matches("::Impl"));

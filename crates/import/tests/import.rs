@@ -1,0 +1,93 @@
+//! Imports the dialect in `acme/`, and dumps that are not what they should be.
+
+use mlirdb_import::{Dump, Error, Importer, Options, Table};
+use pretty_assertions::assert_eq;
+use serde_json::json;
+
+const ACME: &str = include_str!("acme/acme.json");
+
+fn import(json: &str, options: &Options) -> Table {
+    Importer::new(&[Dump::parse(json).unwrap()]).table("acme", options).unwrap()
+}
+
+#[test]
+fn dialect_becomes_the_expected_table() {
+    let table = import(ACME, &Options { header: "What acme.td must become.", ..Options::default() });
+    assert_eq!(table.text, include_str!("acme/acme.yaml"));
+}
+
+#[test]
+fn what_is_left_to_cpp_is_listed() {
+    let gaps: Vec<_> = import(ACME, &Options::default()).gaps.iter().map(ToString::to_string).collect();
+    let expected = [
+        "!acme.buffer: verifier: it has one in C++",
+        "acme.kernel: syntax: it is parsed by C++",
+        "acme.split: predicate: `(::acme::isOdd($_self))` was not translated",
+        "acme.split: directive: `Pivot` is not defined",
+        "acme.split: type: nothing infers the type of `low`",
+    ];
+    assert_eq!(gaps, expected);
+}
+
+#[test]
+fn summaries_are_kept_on_request() {
+    let table = import(ACME, &Options { summaries: true, ..Options::default() });
+    assert!(table.text.contains("    summary: Memory on the device\n"), "{}", table.text);
+}
+
+#[test]
+fn structured_op_gets_its_loops_and_body() {
+    let cpp = r#"
+        SmallVector<utils::IteratorType> Acme_SplitOp::getIteratorTypesArray() {
+        return SmallVector<utils::IteratorType>{ utils::IteratorType::parallel, utils::IteratorType::reduction };
+        exprs.push_back(getAffineSymbolExpr(0, context));
+        int64_t cst1 = self.getWays().getValues<int64_t>()[0];
+        maps.push_back(parseAttribute("affine_map<(d0, d1)[s0, s1] -> (d0 * s1 + d1)>", context));
+        Value value1 = helper.buildTypeFn(castVal, block.getArgument(1).getType(), block.getArgument(0), emitError);
+        Value value2 = helper.buildBinaryFn(BinaryFn::add, block.getArgument(1), value1, emitError);
+        yields.push_back(value2);
+    "#;
+    let facts = r#"
+    facts:
+      indexing_maps: '[`affine_map<(d0, d1)[s0, s1] -> (d0 * s1 + d1)>`]'
+      symbols: '[unknown, value($ways)[0]]'
+      iterator_types: '["parallel", "reduction"]'
+      body: '"add(arg1, $cast(arg0, type1))"'
+"#;
+    let table = import(ACME, &Options { structured_ops: Some(cpp), ..Options::default() });
+    assert!(table.text.contains(facts), "{}", table.text);
+}
+
+#[test]
+fn other_json_is_not_a_dump() {
+    for text in ["", "[]", "{}", r#"{"!tablegen_json_version": 1, "Acme_AddOp": 7}"#] {
+        assert!(matches!(Dump::parse(text), Err(Error::NotADump(_))), "{text}");
+    }
+}
+
+#[test]
+fn dialect_must_be_in_the_dumps() {
+    let dumps = [Dump::parse(ACME).unwrap()];
+    let importer = Importer::new(&dumps);
+    assert_eq!(importer.dialects().collect::<Vec<_>>(), ["acme"]);
+    assert!(matches!(importer.table("apex", &Options::default()), Err(Error::NoSuchDialect(_))));
+}
+
+#[test]
+fn predicate_that_contains_itself_is_unknown() {
+    let dump = json!({
+        "!tablegen_json_version": 1,
+        "Dialect": {"name": "acme"},
+        "Op": {
+            "!superclasses": ["Op"],
+            "opDialect": {"def": "Dialect"},
+            "opName": "spin",
+            "results": {"args": [[{"def": "Endless"}, "result"]]},
+        },
+        "Endless": {"!superclasses": ["TypeConstraint"], "predicate": {"def": "Loop"}},
+        "Loop": {"kind": {"def": "PredCombinerOr"}, "children": [{"def": "Loop"}, {"def": "Loop"}]},
+        "PredCombinerOr": {},
+    });
+    let table = import(&dump.to_string(), &Options::default());
+    assert!(table.text.ends_with("spin: {results: {result: unknown}}\n"), "{}", table.text);
+}

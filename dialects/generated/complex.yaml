@@ -96,6 +96,6 @@ ops:
 attributes:
   number:
     parameters: {real: {is: unknown}, imag: {is: unknown}, type: {as: type, default: none}}
-    traits: [TypedAttr]
+    traits: [TypedAttrInterface]
     syntax: custom<Unwritten>()
     unchecked: true

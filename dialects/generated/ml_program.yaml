@@ -94,6 +94,6 @@ ops:
     syntax: custom<Unwritten>()
   token: {results: {token: '`!ml_program.token`'}, traits: [Pure], syntax: attr-dict}
 attributes:
-  extern: {parameters: {type: {as: type, default: none}}, traits: [TypedAttr], alias: extern}
+  extern: {parameters: {type: {as: type, default: none}}, traits: [TypedAttrInterface], alias: extern}
 types:
   token: {}

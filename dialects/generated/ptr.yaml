@@ -139,9 +139,12 @@ ops:
     traits: [Pure]
     syntax: $elementType attr-dict `:` type($result)
 attributes:
-  address: {parameters: {type: '!ptr.ptr', value: {is: unknown}}, traits: [TypedAttr], syntax: '`<` $value `>`'}
+  address:
+    parameters: {type: '!ptr.ptr', value: {is: unknown}}
+    traits: [TypedAttrInterface]
+    syntax: '`<` $value `>`'
   generic_space: {traits: [MemorySpaceAttrInterface]}
-  'null': {parameters: {type: '!ptr.ptr'}, traits: [TypedAttr]}
+  'null': {parameters: {type: '!ptr.ptr'}, traits: [TypedAttrInterface]}
   spec:
     parameters: {size: int(`ui32`), abi: int(`ui32`), preferred: int(`ui32`), index: optional(int(`ui32`))}
     syntax: '`<` struct(params) `>`'

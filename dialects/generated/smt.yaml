@@ -203,7 +203,7 @@ ops:
     traits: [Pure, RegionBranchTerminatorOpInterface, ReturnLike, Terminator]
     syntax: ($values^ `:` qualified(type($values)))? attr-dict
 attributes:
-  bv: {parameters: {value: {is: unknown}}, traits: [TypedAttr], syntax: custom<Unwritten>(), unchecked: true}
+  bv: {parameters: {value: {is: unknown}}, traits: [TypedAttrInterface], syntax: custom<Unwritten>(), unchecked: true}
 types:
   array:
     parameters: {domainType: type, rangeType: type}

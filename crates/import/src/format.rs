@@ -35,15 +35,12 @@ impl Format {
     pub fn reads_type_of(&self, names: &[&str]) -> bool {
         let mut open: Vec<&str> = Vec::new();
         let mut previous = "";
+        let reads_type = |open: &[&str]| open.iter().any(|name| name.ends_with("type")) && !open.contains(&"ref");
         for token in self.tokens() {
             match token {
                 "(" => open.push(previous),
                 ")" => drop(open.pop()),
-                _ if names.contains(&token) => {
-                    if open.iter().any(|directive| directive.ends_with("type")) && !open.contains(&"ref") {
-                        return true;
-                    }
-                }
+                _ if names.contains(&token) && reads_type(&open) => return true,
                 _ => {}
             }
             previous = token;

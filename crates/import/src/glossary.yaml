@@ -330,6 +330,7 @@ trait_names:
   IsIsolatedFromAbove: IsolatedFromAbove
   IsTerminator: Terminator
   SymbolOpInterface: Symbol
+  TypedAttr: TypedAttrInterface
 
 # These serve transformations and printing, and bear on neither syntax, verification nor analysis.
 ignored_traits:

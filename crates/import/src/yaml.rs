@@ -1,7 +1,7 @@
 //! Writes a table as YAML that is short enough to read.
 //!
-//! serde_yaml writes block style only, which would triple the lines. The layout is also a promise to the index of built-in
-//! tables: sections start at column 0, and each of their entries at column 2.
+//! serde_yaml writes block style only, which would triple the lines. Here, whatever fits on a line is in flow style,
+//! except that each entry of a section starts a line of its own.
 
 use itertools::Itertools;
 use serde_json::{Map, Value};
@@ -48,15 +48,15 @@ fn inline(value: &Value, in_flow: bool) -> String {
 }
 
 fn scalar(text: &str, in_flow: bool) -> String {
-    let is_plain = text.starts_with(|c: char| c.is_ascii_alphabetic() || matches!(c, '$' | '(' | '_'))
-        && !text.ends_with([':', ' '])
-        && !text.contains(": ")
-        && !text.contains(" #")
-        && !(in_flow && text.contains([',', '[', ']', '{', '}', '?', ':']))
-        && !["true", "false", "null"].iter().any(|word| text.eq_ignore_ascii_case(word));
+    let starts_plainly = text.starts_with(|c: char| c.is_ascii_alphabetic() || matches!(c, '$' | '(' | '_'));
+    let has_indicator = text.ends_with([':', ' '])
+        || text.contains(": ")
+        || text.contains(" #")
+        || in_flow && text.contains([',', '[', ']', '{', '}', '?', ':']);
+    let is_keyword = ["true", "false", "null"].iter().any(|word| text.eq_ignore_ascii_case(word));
     if text.contains(char::is_control) {
         Value::from(text).to_string()
-    } else if is_plain {
+    } else if starts_plainly && !has_indicator && !is_keyword {
         text.to_owned()
     } else {
         format!("'{}'", text.replace('\'', "''"))

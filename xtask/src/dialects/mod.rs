@@ -7,6 +7,7 @@ use std::path::PathBuf;
 
 use anyhow::{Context, Result, ensure};
 use mlirdb_import::{Importer, Options};
+use mlirdb_tables::{Registry, Table};
 use rayon::prelude::*;
 
 const HEADER: &str = "Generated from TableGen by `cargo xtask dialects`. Do not edit: changes belong in ../overlays.";
@@ -45,11 +46,14 @@ pub fn run(arguments: &Arguments) -> Result<()> {
     let tables = dialects.par_iter().map(import).collect::<Result<Vec<_>, _>>()?;
 
     let mut outdated = Vec::new();
+    let mut loaded = Vec::new();
     for (dialect, table) in dialects.into_iter().zip(tables) {
         if arguments.gaps {
             table.gaps.iter().for_each(|gap| println!("{gap}"));
         }
-        let path = crate::root().join(format!("dialects/generated/{dialect}.yaml"));
+        let file = format!("dialects/generated/{dialect}.yaml");
+        loaded.push(Table::from_yaml(&file, &table.text)?);
+        let path = crate::root().join(file);
         if fs::read_to_string(&path).is_ok_and(|text| text == table.text) {
             continue;
         } else if arguments.check {
@@ -59,5 +63,15 @@ pub fn run(arguments: &Arguments) -> Result<()> {
         }
     }
     ensure!(outdated.is_empty(), "out of date: {}; run `cargo xtask dialects`", outdated.join(", "));
+    compile(loaded)
+}
+
+/// Fails unless every entry of the tables compiles without the overlays.
+fn compile(tables: Vec<Table>) -> Result<()> {
+    // Literals are read only when they are used, and nothing is used here.
+    let registry = Registry::new(tables, |_, _| None);
+    let faults = registry.dialects().flat_map(|dialect| registry.check(dialect));
+    let faults: Vec<_> = faults.map(|fault| fault.to_string()).collect();
+    ensure!(faults.is_empty(), "the importer wrote faulty tables:\n{}", faults.join("\n"));
     Ok(())
 }

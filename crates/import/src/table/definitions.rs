@@ -13,13 +13,15 @@ use crate::glossary::GLOSSARY;
 use crate::index::full_name;
 use crate::translate::{Scope, split_template};
 
+const TYPED: &str = "TypedAttrInterface";
+
 impl<'a> Builder<'_, 'a> {
     pub(super) fn definition(&mut self, definition: Record<'a>) -> Entry {
         let mut format = definition.optional_text("assemblyFormat").map(Format::parse);
         let mut parameters = Map::new();
         for parameter in definition.arguments("parameters") {
             let mut name = parameter.name.unwrap_or("value");
-            if parameter.record.is_some_and(|record| record.is("AttributeSelfTypeParameter")) {
+            if is_own_type(&parameter) {
                 format.iter_mut().for_each(|format| format.rename(name, "type"));
                 name = "type";
             }
@@ -32,10 +34,15 @@ impl<'a> Builder<'_, 'a> {
         let conditions =
             all_traits.iter().filter(|each| each.is("PredTrait")).filter_map(|each| each.record("predicate"));
         let rules: Vec<_> = conditions.map(|condition| self.predicate(condition, &scope).simplified()).collect();
+        let mut trait_names = self.trait_names(definition, &all_traits);
+        // Without this trait, a parameter called `type` is like any other.
+        if definition.arguments("parameters").any(|each| is_own_type(&each)) && !trait_names.contains(&TYPED.into()) {
+            trait_names.push(TYPED.into());
+        }
 
         let mut entry = Entry::default();
         entry.put("parameters", parameters);
-        entry.put("traits", self.trait_names(definition, &all_traits));
+        entry.put("traits", trait_names);
         entry.put("syntax", self.syntax(definition, format.as_ref()));
         entry.put("alias", definition.flag("genMnemonicAlias").then(|| definition.text("mnemonic")));
         let has_verifier = self.has_verifier(definition, &["genVerifyDecl"]);
@@ -106,4 +113,8 @@ impl<'a> Builder<'_, 'a> {
         }
         slot
     }
+}
+
+fn is_own_type(parameter: &Argument<'_>) -> bool {
+    parameter.record.is_some_and(|record| record.is("AttributeSelfTypeParameter"))
 }

@@ -52,6 +52,7 @@ attributes:
       lanes: {as: int(`ui32`), default: '4 : ui32'}
       label: {is: string_attr, optional: true}
       type: {as: type, default: none}
+    traits: [TypedAttrInterface]
     syntax: '`<` `[` $sizes `]` struct($lanes, $label) `>`'
     alias: tile
 types:

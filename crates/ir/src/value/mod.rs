@@ -7,6 +7,7 @@ mod elements;
 mod float;
 mod instance;
 mod interned;
+mod layout;
 mod location;
 mod ty;
 
@@ -17,5 +18,6 @@ pub use elements::*;
 pub use float::*;
 pub use instance::*;
 pub use interned::*;
+pub use layout::*;
 pub use location::*;
 pub use ty::*;

@@ -8,7 +8,7 @@ use num_traits::ToPrimitive;
 use smol_str::SmolStr;
 
 use super::{
-    AffineMap, DenseArray, DenseElements, Dictionary, Fingerprint, Instance, IntegerSet, Interned, Location,
+    AffineMap, DenseArray, DenseElements, Dictionary, Fingerprint, FloatKind, Instance, IntegerSet, Interned, Location,
     Signedness, Type,
 };
 
@@ -101,6 +101,11 @@ impl Attribute {
         Self::integer(value, Type::integer(64))
     }
 
+    /// The value of this float type that is nearest to `value`.
+    pub fn float(value: f64, ty: Type) -> Self {
+        Self::new(AttributeKind::Float { bits: ty.float_kind().unwrap_or(FloatKind::F64).from_f64(value), ty })
+    }
+
     pub fn bool(value: bool) -> Self {
         Self::integer(u8::from(value), Type::integer(1))
     }
@@ -144,6 +149,14 @@ impl Attribute {
     pub fn as_int(&self) -> Option<i64> {
         match self.kind() {
             AttributeKind::Integer { value, .. } => value.to_i64().or_else(|| value.to_u64().map(u64::cast_signed)),
+            _ => None,
+        }
+    }
+
+    /// The value of a float, rounded if its type is wider than `f64`.
+    pub fn as_float(&self) -> Option<f64> {
+        match self.kind() {
+            AttributeKind::Float { bits, ty } => Some(ty.float_kind()?.to_f64(*bits)),
             _ => None,
         }
     }

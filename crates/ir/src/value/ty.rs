@@ -132,6 +132,13 @@ impl Type {
         matches!(self.kind(), TypeKind::Float(_))
     }
 
+    pub fn float_kind(&self) -> Option<FloatKind> {
+        match self.kind() {
+            TypeKind::Float(kind) => Some(*kind),
+            _ => None,
+        }
+    }
+
     pub fn is_vector(&self) -> bool {
         matches!(self.kind(), TypeKind::Vector { .. })
     }

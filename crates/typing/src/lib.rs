@@ -1,1 +1,25 @@
+//! Evaluates the expressions of dialect tables: constraints, rules and derived types.
+//!
+//! The logic has three values. What cannot be told is [`Val::Unknown`], which spreads to whatever depends on it and
+//! never makes an error.
 
+mod constraint;
+pub mod dialects;
+mod evaluate;
+mod functions;
+mod inspect;
+mod instance;
+mod shapes;
+mod store;
+mod val;
+mod variables;
+
+pub use constraint::{Verdict, meets};
+pub use evaluate::{evaluate, holds};
+pub use functions::Function;
+pub use inspect::{is_contextual, undefined_functions};
+pub use instance::{InstanceCheck, broken_rule, check_instance, fact, is_instance_check};
+pub use shapes::{compatible_shapes, compatible_sizes, element_of, is_shaped, shape_of};
+pub use store::to_attribute;
+pub use val::Val;
+pub use variables::{Question, Variables};

@@ -1,0 +1,22 @@
+//! The Rust functions that single dialects add: to expressions, and as checks of their attributes and types.
+//!
+//! A dialect's module has the slices `FUNCTIONS` and `CHECKS`, or one of them, whose names start with the dialect's:
+//!
+//! ```text
+//! pub const FUNCTIONS: &[(&str, Function)] = &[("acme.is_small", Function::TypeTest(|ty| Some(ty.width()? < 8)))];
+//! pub const CHECKS: &[(&str, InstanceCheck)] = &[("acme.buffer", check_buffer)];
+//! ```
+
+use crate::{Function, InstanceCheck};
+
+#[rustfmt::skip]
+pub(crate) const FUNCTIONS: &[&[(&str, Function)]] = &[
+];
+
+#[rustfmt::skip]
+const CHECKS: &[&[(&str, InstanceCheck)]] = &[
+];
+
+pub(crate) fn instance_check(name: &str) -> Option<InstanceCheck> {
+    CHECKS.iter().copied().flatten().find(|(known, _)| *known == name).map(|(_, check)| *check)
+}

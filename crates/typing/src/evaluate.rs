@@ -1,0 +1,167 @@
+//! The evaluator of expressions.
+
+use std::cmp::Ordering;
+
+use mlirdb_ir::{Attribute, AttributeKind, DYNAMIC, Instance, TypeKind};
+use mlirdb_tables::{BinaryOp, Expr, Kind, Reference};
+
+use crate::functions::Function;
+use crate::val::{all, any};
+use crate::{Val, Variables, fact, to_attribute};
+
+/// The value of an expression that has no subject.
+pub fn evaluate(expr: &Expr, variables: &dyn Variables) -> Val {
+    Scope { subject: None, variables }.value(expr)
+}
+
+/// Whether an expression that has no subject is true; `None` if it depends on something unknown or absent.
+pub fn holds(expr: &Expr, variables: &dyn Variables) -> Option<bool> {
+    Scope { subject: None, variables }.truth(expr)
+}
+
+/// What `self` and `$name` stand for.
+#[derive(Clone, Copy)]
+pub struct Scope<'a> {
+    pub(crate) subject: Option<&'a Val>,
+    pub(crate) variables: &'a dyn Variables,
+}
+
+impl<'a> Scope<'a> {
+    pub(crate) fn about(self, subject: &'a Val) -> Self {
+        Self { subject: Some(subject), ..self }
+    }
+
+    pub(crate) fn subject(self) -> &'a Val {
+        self.subject.unwrap_or(&Val::Unknown)
+    }
+
+    pub(crate) fn truth(self, expr: &Expr) -> Option<bool> {
+        match (self.value(expr), self.subject) {
+            (Val::Bool(truth), _) => Some(truth),
+            (value, Some(subject)) => subject.equals(&value),
+            (value, None) => value.attribute()?.as_bool(),
+        }
+    }
+
+    pub(crate) fn value(self, expr: &Expr) -> Val {
+        match expr {
+            Expr::Subject => self.subject().clone(),
+            Expr::Unknown => Val::Unknown,
+            Expr::Bool(truth) => Val::Bool(*truth),
+            Expr::Int(number) => Val::Int(*number),
+            Expr::String(text) => Val::String(text.clone()),
+            Expr::List(items) => Val::List(items.iter().map(|item| self.value(item)).collect()),
+            Expr::Literal(literal) => Attribute::of_literal(literal).map(Val::of_attribute).into(),
+            Expr::Var(var) => self.variables.get(*var),
+            Expr::Named(named) => self.value(&named.expr),
+            Expr::IsA(reference) => is_a(self.subject(), reference).into(),
+            Expr::Make(reference, arguments) => self.make(reference, arguments).into(),
+            Expr::Enum(cases) => {
+                let is_case = |bits: i64| cases.cases_of(bits.cast_unsigned()).is_some();
+                (!self.subject().is_missing()).then(|| self.subject().int().is_some_and(is_case)).into()
+            }
+            Expr::Call(name, arguments) => Function::of(name).map(|function| function.call(self, arguments)).into(),
+            Expr::Parameter(of, name) => parameter(&self.value(of), name).into(),
+            Expr::Index(list, index) => member(&self.value(list), &self.value(index)).into(),
+            Expr::Not(operand) => self.truth(operand).map(|truth| !truth).into(),
+            Expr::Binary(op, left, right) => self.binary(*op, left, right),
+        }
+    }
+
+    fn binary(self, op: BinaryOp, left: &Expr, right: &Expr) -> Val {
+        let truths = || [left, right].into_iter().map(|side| self.truth(side));
+        let equal = || self.value(left).equals(&self.value(right));
+        let numbers = || self.value(left).int().zip(self.value(right).int());
+        let ordered = |test: fn(Ordering) -> bool| numbers().map(|(a, b)| test(a.cmp(&b))).into();
+        // Nothing is known about the sum or product of a dynamic size.
+        let computed = |compute: fn(i64, i64) -> Option<i64>| {
+            numbers().filter(|&(a, b)| a != DYNAMIC && b != DYNAMIC).and_then(|(a, b)| compute(a, b)).into()
+        };
+        match op {
+            BinaryOp::Or => any(truths()).into(),
+            BinaryOp::And => all(truths()).into(),
+            BinaryOp::Is => self.about(&self.value(left)).truth(right).into(),
+            BinaryOp::In => {
+                let (value, list) = (self.value(left), self.value(right));
+                let members = list.members().filter(|_| !value.is_missing() && !list.is_missing());
+                members.and_then(|members| any(members.iter().map(|member| member.equals(&value)))).into()
+            }
+            BinaryOp::Equal => equal().into(),
+            BinaryOp::NotEqual => equal().map(|equal| !equal).into(),
+            BinaryOp::Less => ordered(Ordering::is_lt),
+            BinaryOp::LessOrEqual => ordered(Ordering::is_le),
+            BinaryOp::Greater => ordered(Ordering::is_gt),
+            BinaryOp::GreaterOrEqual => ordered(Ordering::is_ge),
+            BinaryOp::Add => computed(i64::checked_add),
+            BinaryOp::Subtract => computed(i64::checked_sub),
+            BinaryOp::Multiply => computed(i64::checked_mul),
+            BinaryOp::Divide => computed(i64::checked_div),
+            BinaryOp::Remainder => computed(i64::checked_rem),
+        }
+    }
+
+    fn make(self, reference: &Reference, arguments: &[Expr]) -> Option<Val> {
+        let definition = reference.definition()?;
+        let parameters =
+            arguments.iter().zip(definition.kept_slots()).map(|(argument, slot)| match self.value(argument) {
+                Val::Absent if !slot.is_required() => Some(None),
+                value => to_attribute(value, &slot.spelling).map(Some),
+            });
+        let parameters: Vec<_> = parameters.collect::<Option<_>>()?;
+        Some(Val::of_attribute(&Instance::new(definition.clone(), parameters).into_attribute()))
+    }
+}
+
+/// The parameters of a dialect's attribute or type.
+pub(crate) fn instance_of(value: &Val) -> Option<&Instance> {
+    match value {
+        Val::Type(ty) => ty.as_instance(),
+        _ => value.attribute()?.as_instance(),
+    }
+}
+
+/// The dialect of an attribute or type that no table describes.
+pub(crate) fn opaque_dialect(value: &Val) -> Option<&str> {
+    match value {
+        Val::Type(ty) if let TypeKind::Opaque { dialect, .. } = ty.kind() => Some(dialect),
+        Val::Attribute(attribute) if let AttributeKind::Opaque { dialect, .. } = attribute.kind() => Some(dialect),
+        _ => None,
+    }
+}
+
+fn is_a(subject: &Val, reference: &Reference) -> Option<bool> {
+    if reference.kind == Kind::Type && subject.attribute().is_some() {
+        return subject.ty().map_or(Some(false), |ty| is_a(&Val::of_type(&ty), reference));
+    }
+    let might_be = |dialect| reference.definition().is_none() && reference.name.split('.').next() == Some(dialect);
+    if subject.is_missing() || opaque_dialect(subject).is_some_and(might_be) {
+        return None;
+    }
+    Some(instance_of(subject).is_some_and(|it| it.name() == reference.name && it.definition().kind == reference.kind))
+}
+
+/// A parameter or fact of a dialect's attribute or type, an entry of a dictionary, or a part of an affine map.
+fn parameter(of: &Val, name: &str) -> Option<Val> {
+    if let Some(instance) = instance_of(of) {
+        let slot = instance.definition().slot(name).map(mlirdb_tables::Var::Slot);
+        return slot.map(|slot| Variables::get(instance, slot)).or_else(|| fact(instance, name));
+    }
+    if *of == Val::Absent {
+        return Some(Val::Absent);
+    }
+    match (of.attribute()?.kind(), name) {
+        (AttributeKind::Dictionary(entries), _) => Some(Val::of_optional(entries.get(name))),
+        (AttributeKind::AffineMap(map), "dims") => Some(map.dims.into()),
+        (AttributeKind::AffineMap(map), "symbols") => Some(map.symbols.into()),
+        (AttributeKind::AffineMap(map), "results") => Some(map.results.len().into()),
+        (AttributeKind::IntegerSet(set), "dims") => Some(set.dims.into()),
+        (AttributeKind::IntegerSet(set), "symbols") => Some(set.symbols.into()),
+        _ => None,
+    }
+}
+
+fn member(list: &Val, index: &Val) -> Option<Val> {
+    let (members, index) = (list.members()?, index.int()?);
+    let distance = usize::try_from(index.unsigned_abs()).ok()?;
+    members.get(if index < 0 { members.len().checked_sub(distance)? } else { distance }).cloned()
+}

@@ -1,0 +1,70 @@
+//! Functions that test and take apart attributes.
+
+use mlirdb_ir::{Attribute, AttributeKind as Is};
+
+use super::Function::{self, Unary};
+use crate::Val;
+use crate::evaluate::opaque_dialect;
+
+/// A test of whether a value is an attribute whose kind fits the pattern.
+macro_rules! kind_test {
+    ($pattern:pat $(if $guard:expr)?) => {
+        Unary(|value| Some(matches!(value.attribute().map(Attribute::kind), Some($pattern) $(if $guard)?).into()))
+    };
+}
+
+pub(super) const FUNCTIONS: &[(&str, Function)] = &[
+    ("unit_attr", kind_test!(Is::Unit)),
+    ("bool_attr", kind_test!(Is::Integer { ty, .. } if ty.is_signless(1))),
+    ("integer_attr", kind_test!(Is::Integer { .. })),
+    ("float_attr", kind_test!(Is::Float { .. })),
+    ("string_attr", kind_test!(Is::String { .. })),
+    ("type_attr", Unary(|value| Some(matches!(value, Val::Type(_)).into()))),
+    ("array_attr", kind_test!(Is::Array(_))),
+    ("dictionary_attr", kind_test!(Is::Dictionary(_))),
+    ("symbol_attr", kind_test!(Is::SymbolRef(_))),
+    ("flat_symbol_attr", kind_test!(Is::SymbolRef(path) if path.len() == 1)),
+    ("affine_map_attr", kind_test!(Is::AffineMap(_))),
+    ("integer_set_attr", kind_test!(Is::IntegerSet(_))),
+    ("dense_array_attr", kind_test!(Is::DenseArray(_))),
+    ("dense_attr", kind_test!(Is::DenseElements(_))),
+    ("strided_attr", kind_test!(Is::Strided { .. })),
+    ("distinct_attr", kind_test!(Is::Distinct { .. })),
+    ("location_attr", kind_test!(Is::Location(_))),
+    ("elements_attr", Unary(is_elements)),
+    ("typed_attr", Unary(|value| Some((value.attribute().is_some() && value.ty().is_some()).into()))),
+    ("type", Unary(type_of)),
+    ("value", Unary(held_value)),
+    ("symbol_ref", Unary(|name| Some(Val::Attribute(Attribute::new(Is::SymbolRef(vec![name.str()?.into()])))))),
+];
+
+fn is_elements(value: &Val) -> Option<Val> {
+    let is_elements = |attribute: &Attribute| match attribute.kind() {
+        Is::Dialect(instance) => instance.definition().traits.contains("ElementsAttr"),
+        kind => matches!(kind, Is::DenseElements(_) | Is::DenseResource { .. } | Is::Sparse { .. }),
+    };
+    opaque_dialect(value).is_none().then(|| value.attribute().is_some_and(is_elements).into())
+}
+
+fn type_of(value: &Val) -> Option<Val> {
+    match value.attribute().map(Attribute::kind) {
+        Some(Is::DenseArray(array)) => Some(Val::of_type(&array.element)),
+        Some(Is::Opaque { ty: None, .. }) => None,
+        _ => Some(value.ty()?.into_owned().into()),
+    }
+}
+
+fn held_value(value: &Val) -> Option<Val> {
+    let Some(attribute) = value.attribute() else { return Some(value.clone()) };
+    match attribute.kind() {
+        Is::Integer { .. } => attribute.as_bool().map(Val::Bool).or_else(|| attribute.as_int().map(Val::Int)),
+        Is::String { bytes, .. } => Some(String::from_utf8_lossy(bytes).as_ref().into()),
+        Is::SymbolRef(_) => value.str().map(Val::from),
+        Is::AffineMap(_) | Is::IntegerSet(_) | Is::Dictionary(_) => Some(value.clone()),
+        Is::Dialect(instance) => match instance.parameters() {
+            [Some(only)] => held_value(&Val::of_attribute(only)),
+            _ => None,
+        },
+        _ => Some(Val::List(value.list()?.into_owned())),
+    }
+}

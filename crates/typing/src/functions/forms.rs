@@ -1,0 +1,109 @@
+//! Functions that decide themselves which of their arguments are evaluated, and with what subject.
+
+use mlirdb_ir::EnumValue;
+use mlirdb_tables::{Expr, Spelling, Var};
+
+use super::Function::{self, Form};
+use crate::evaluate::{Scope, instance_of};
+use crate::val::{all, any};
+use crate::{Question, Val};
+
+pub(super) const FUNCTIONS: &[(&str, Function)] = &[
+    ("any", Form(|_, _| Some(Val::Bool(true)))),
+    ("present", Form(present)),
+    ("if", Form(choose)),
+    ("or_else", Form(or_else)),
+    ("all", Form(|scope, it| each(scope, it, |members, test| all(truths(scope, members, test)).into()))),
+    ("some", Form(|scope, it| each(scope, it, |members, test| any(truths(scope, members, test)).into()))),
+    ("map", Form(|scope, it| each(scope, it, |members, expr| map(scope, members, expr)))),
+    ("filter", Form(|scope, it| each(scope, it, |members, test| filter(scope, members, test).into()))),
+    ("case", Form(case)),
+    ("has_flag", Form(has_flag)),
+    ("yielded", Function::Question(|it| Some(Question::Yielded(var(it)?)))),
+    ("terminator", Function::Question(|it| Some(Question::Terminator(var(it)?)))),
+    ("blocks", Function::Question(|it| Some(Question::Blocks(var(it)?)))),
+    ("parent", Function::Question(|it| Some(Question::Parent(name(it)?)))),
+    ("referenced", Function::Question(|it| Some(Question::Referenced(var(it)?, name(it)?)))),
+    ("constant", Function::Question(|it| Some(Question::Constant(var(it)?)))),
+    ("producer", Function::Question(|it| Some(Question::Producer(var(it)?)))),
+];
+
+/// An empty variadic operand or result is not present either.
+fn present(scope: Scope<'_>, arguments: &[Expr]) -> Option<Val> {
+    match scope.value(arguments.first().unwrap_or(&Expr::Subject)) {
+        Val::Unknown => None,
+        Val::List(members) => Some((!members.is_empty()).into()),
+        value => Some((value != Val::Absent).into()),
+    }
+}
+
+fn choose(scope: Scope<'_>, arguments: &[Expr]) -> Option<Val> {
+    let [condition, then, otherwise] = arguments else { return None };
+    Some(scope.value(if scope.truth(condition)? { then } else { otherwise }))
+}
+
+fn or_else(scope: Scope<'_>, arguments: &[Expr]) -> Option<Val> {
+    arguments.iter().map(|argument| scope.value(argument)).find(|value| *value != Val::Absent)
+}
+
+fn each(scope: Scope<'_>, arguments: &[Expr], combine: impl FnOnce(&[Val], &Expr) -> Val) -> Option<Val> {
+    let (list, expr) = with_subject(arguments)?;
+    Some(combine(&scope.value(list).members()?, expr))
+}
+
+fn truths<'a>(scope: Scope<'a>, members: &'a [Val], test: &'a Expr) -> impl Iterator<Item = Option<bool>> {
+    members.iter().map(move |member| scope.about(member).truth(test))
+}
+
+fn map(scope: Scope<'_>, members: &[Val], expr: &Expr) -> Val {
+    Val::List(members.iter().map(|member| scope.about(member).value(expr)).collect())
+}
+
+fn filter(scope: Scope<'_>, members: &[Val], test: &Expr) -> Option<Val> {
+    let truths: Vec<bool> = truths(scope, members, test).collect::<Option<_>>()?;
+    Some(Val::List(members.iter().zip(truths).filter(|(_, keep)| *keep).map(|(member, _)| member.clone()).collect()))
+}
+
+fn case(scope: Scope<'_>, arguments: &[Expr]) -> Option<Val> {
+    let of = arguments.first().unwrap_or(&Expr::Subject);
+    with_enum(scope, of, |value| Some(value.cases.spell(value.bits)?.as_str().into()))
+}
+
+fn has_flag(scope: Scope<'_>, arguments: &[Expr]) -> Option<Val> {
+    let (of, flag) = with_subject(arguments)?;
+    with_enum(scope, of, |value| Some(value.has_flag(scope.value(flag).str()?).into()))
+}
+
+/// An integer is a case of an enum only by the spelling of the slot that it comes from.
+fn with_enum(scope: Scope<'_>, expr: &Expr, function: impl FnOnce(EnumValue<'_>) -> Option<Val>) -> Option<Val> {
+    let owner = if let Expr::Parameter(of, _) = expr { scope.value(of) } else { Val::Unknown };
+    let spelling = match expr {
+        Expr::Var(var) => scope.variables.spelling(*var),
+        Expr::Parameter(_, name) => instance_of(&owner)
+            .map(|it| it.definition())
+            .and_then(|definition| Some(&definition.slots[definition.slot(name)?].spelling)),
+        _ => None,
+    };
+    match scope.value(expr) {
+        Val::Absent => Some(Val::Absent),
+        value => function(EnumValue::of(value.attribute()?, spelling.unwrap_or(&Spelling::Attribute))?),
+    }
+}
+
+/// The two arguments of a function, of which the first may be left to be the subject.
+fn with_subject(arguments: &[Expr]) -> Option<(&Expr, &Expr)> {
+    static SUBJECT: Expr = Expr::Subject;
+    match arguments {
+        [second] => Some((&SUBJECT, second)),
+        [first, second] => Some((first, second)),
+        _ => None,
+    }
+}
+
+fn var(arguments: &[Expr]) -> Option<Var> {
+    if let Expr::Var(var) = arguments.first()? { Some(*var) } else { None }
+}
+
+fn name(arguments: &[Expr]) -> Option<&str> {
+    if let Expr::String(name) = arguments.last()? { Some(name) } else { None }
+}

@@ -1,0 +1,50 @@
+//! What can be told about an expression without evaluating it.
+
+use mlirdb_tables::{Expr, Var};
+use smol_str::SmolStr;
+
+use crate::Function;
+
+/// The functions that the expression calls but nobody has written.
+pub fn undefined_functions(expr: &Expr) -> Vec<SmolStr> {
+    let mut names = Vec::new();
+    visit(expr, &mut |expr| {
+        if let Expr::Call(name, _) = expr
+            && Function::of(name).is_none()
+            && !names.contains(&name.name)
+        {
+            names.push(name.name.clone());
+        }
+    });
+    names
+}
+
+/// Whether the expression needs more than an operation's signature: its regions, successors or surroundings.
+pub fn is_contextual(expr: &Expr) -> bool {
+    let mut found = false;
+    visit(expr, &mut |expr| {
+        found |= match expr {
+            Expr::Var(var) => matches!(var, Var::Region(_) | Var::Regions | Var::Successor(_) | Var::Successors),
+            Expr::Call(name, _) => matches!(Function::of(name), Some(Function::Question(_))),
+            _ => false,
+        };
+    });
+    found
+}
+
+/// Calls `each` on the expression and on every one inside it.
+pub(crate) fn visit(expr: &Expr, each: &mut impl FnMut(&Expr)) {
+    each(expr);
+    match expr {
+        Expr::List(inside) | Expr::Make(_, inside) | Expr::Call(_, inside) => {
+            inside.iter().for_each(|expr| visit(expr, each));
+        }
+        Expr::Named(named) => visit(&named.expr, each),
+        Expr::Parameter(inside, _) | Expr::Not(inside) => visit(inside, each),
+        Expr::Index(left, right) | Expr::Binary(_, left, right) => {
+            visit(left, each);
+            visit(right, each);
+        }
+        _ => {}
+    }
+}

@@ -1,0 +1,63 @@
+//! The rules and facts of a dialect's attributes and types.
+
+use std::cell::Cell;
+
+use itertools::Itertools;
+use mlirdb_ir::Instance;
+use mlirdb_tables::{Definition, Expr, Rule};
+
+use crate::inspect::visit;
+use crate::{Val, Variables, Verdict, dialects, evaluate, holds, meets};
+
+/// A Rust function that the `verify` key of an attribute or type names. The error is the message.
+pub type InstanceCheck = fn(&Instance) -> Result<(), String>;
+
+/// Checks the constraints on the parameters, then `rules`, then `verify`.
+pub fn check_instance(instance: &Instance) -> Result<(), String> {
+    let definition = instance.definition();
+    for (slot, value) in definition.slots.iter().zip(instance.parameters()) {
+        if let Some((constraint, value)) = slot.constraint.as_ref().zip(value.as_ref())
+            && let Verdict::No(reason) = meets(constraint, &Val::of_attribute(value))
+        {
+            return Err(format!("parameter `{}`: {reason}", slot.name));
+        }
+    }
+    if let Some(message) = definition.rules.iter().find_map(|rule| broken_rule(rule, definition, instance)) {
+        return Err(message);
+    }
+    let checks = definition.verify.iter().filter_map(|name| name.resolve(dialects::instance_check));
+    checks.into_iter().try_for_each(|check| check(instance))
+}
+
+/// Whether the `verify` key of an attribute or type may give this name.
+pub fn is_instance_check(name: &str) -> bool {
+    dialects::instance_check(name).is_some()
+}
+
+/// The message for a rule that certainly does not hold, with the values that it depends on.
+pub fn broken_rule(rule: &Rule, definition: &Definition, variables: &dyn Variables) -> Option<String> {
+    if holds(&rule.expr, variables) != Some(false) {
+        return None;
+    }
+    let mut used = Vec::new();
+    visit(&rule.expr, &mut |expr| used.extend(if let Expr::Var(var) = expr { Some(*var) } else { None }));
+    let shown = used.into_iter().unique().filter_map(|var| {
+        let value = variables.get(var);
+        (!value.is_missing()).then(|| format!("{} is `{value}`", definition.var_name(var)))
+    });
+    let values = shown.collect_vec().join(", ");
+    let message = rule.message.clone().unwrap_or_else(|| format!("the rule {} does not hold", rule.text));
+    Some(if values.is_empty() { message } else { format!("{message} ({values})") })
+}
+
+/// The value of one of the `facts` of an attribute or type, if it has that fact.
+pub fn fact(instance: &Instance, name: &str) -> Option<Val> {
+    /// A table may define a fact by itself.
+    const MAX_DEPTH: u32 = 32;
+    thread_local!(static DEPTH: Cell<u32> = const { Cell::new(0) });
+    let expr = instance.definition().fact(name)?;
+    let depth = DEPTH.replace(DEPTH.get() + 1);
+    let value = if depth < MAX_DEPTH { evaluate(expr, instance) } else { Val::Unknown };
+    DEPTH.set(depth);
+    Some(value)
+}

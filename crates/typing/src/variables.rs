@@ -1,0 +1,77 @@
+//! What `$name` stands for in an expression.
+
+use mlirdb_ir::{Instance, Signature};
+use mlirdb_tables::{Arity, Spelling, Var};
+
+use crate::Val;
+
+pub trait Variables {
+    fn get(&self, var: Var) -> Val;
+
+    /// How a slot is written, which says whether an integer in it is a case of an enum.
+    fn spelling(&self, _var: Var) -> Option<&Spelling> {
+        None
+    }
+
+    /// Answers for an operation that has a place in a module.
+    fn ask(&self, _question: Question<'_>) -> Val {
+        Val::Unknown
+    }
+}
+
+/// What an expression can ask about the surroundings of an operation. Each is the function of the same name.
+#[derive(Debug, Clone, Copy)]
+pub enum Question<'a> {
+    /// The operand types of the terminator of a region's only block.
+    Yielded(Var),
+    /// The name of that terminator.
+    Terminator(Var),
+    /// How many blocks a region has.
+    Blocks(Var),
+    /// A variable or fact of the parent, by name.
+    Parent(&'a str),
+    /// A variable or fact of the operation that a symbol reference names.
+    Referenced(Var, &'a str),
+    /// The value of an operand that is a constant.
+    Constant(Var),
+    /// The name of the operation that defines an operand.
+    Producer(Var),
+}
+
+/// No variables.
+impl Variables for () {
+    fn get(&self, _: Var) -> Val {
+        Val::Unknown
+    }
+}
+
+impl Variables for Instance {
+    fn get(&self, var: Var) -> Val {
+        let Var::Slot(index) = var else { return Val::Unknown };
+        self.parameters().get(index).map(|value| Val::of_optional(value.as_ref())).into()
+    }
+
+    fn spelling(&self, var: Var) -> Option<&Spelling> {
+        let Var::Slot(index) = var else { return None };
+        Some(&self.definition().slots.get(index)?.spelling)
+    }
+}
+
+impl Variables for Signature {
+    fn get(&self, var: Var) -> Val {
+        if let Var::Slot(index) = var {
+            return if index < self.slots.len() { Val::of_optional(self.slot(index)) } else { Val::Unknown };
+        }
+        let Some((definition, types)) = self.definition.as_ref().zip(self.types_of(var)) else { return Val::Unknown };
+        match (definition.group(var).map(|group| group.arity), types) {
+            (Some(Arity::Single | Arity::Optional), [ty]) => Val::of_type(ty),
+            (Some(Arity::Optional), []) => Val::Absent,
+            _ => Val::of_types(types),
+        }
+    }
+
+    fn spelling(&self, var: Var) -> Option<&Spelling> {
+        let Var::Slot(index) = var else { return None };
+        Some(&self.definition.as_ref()?.slots.get(index)?.spelling)
+    }
+}

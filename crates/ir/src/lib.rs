@@ -5,6 +5,7 @@
 pub mod chunk;
 mod diagnostic;
 mod module;
+pub mod print;
 mod signature;
 mod value;
 

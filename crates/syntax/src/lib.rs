@@ -7,6 +7,7 @@ mod documents;
 mod node;
 mod outline;
 mod scan;
+mod string;
 mod text;
 
 pub use cursor::{Cursor, Token, TokenKind, TokenMemo};
@@ -17,5 +18,6 @@ pub use outline::{
     AliasSection, BodyOutline, ChunkOutline, ChunkText, Hole, Outline, Placement, Vetoes, alias_sections,
 };
 pub use scan::{Mark, Marks, starts_operation};
+pub use string::unquote;
 pub use text::{SharedText, range};
 pub use text_size::{TextRange, TextSize};

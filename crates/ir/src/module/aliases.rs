@@ -34,7 +34,7 @@ impl Module {
         uses.map(|(chunk, used)| (used.name.as_str(), chunk.placement.locate(used.range)))
     }
 
-    /// A location with the aliases in it expanded. `memo` may be kept between calls.
+    /// A location with the aliases in it expanded, and then simplified as MLIR does. `memo` may be kept between calls.
     pub fn resolve_location(&self, location: &Attribute, memo: &mut FxHashMap<Attribute, Attribute>) -> Attribute {
         let Some(written) = location.as_location() else { return location.clone() };
         match memo.entry(location.clone()) {
@@ -49,15 +49,12 @@ impl Module {
                 Some(value) => resolve(value),
                 None => Location::Unknown.into(),
             },
-            Location::Name { name, child } => {
-                Location::Name { name: name.clone(), child: child.as_ref().map(resolve) }.into()
-            }
+            Location::Name { name, child } => Location::named(name.clone(), child.as_ref().map(resolve)),
             Location::CallSite { callee, caller } => {
                 Location::CallSite { callee: resolve(callee), caller: resolve(caller) }.into()
             }
             Location::Fused { metadata, locations } => {
-                Location::Fused { metadata: metadata.clone(), locations: locations.iter().map(resolve).collect() }
-                    .into()
+                Location::fused(metadata.as_ref().map(&mut resolve), locations.iter().map(resolve))
             }
         };
         memo.insert(location.clone(), resolved.clone());

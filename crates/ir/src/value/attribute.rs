@@ -1,7 +1,5 @@
 //! Attributes.
 
-use std::fmt;
-
 use mlirdb_tables::Literal;
 use num_bigint::BigInt;
 use num_traits::ToPrimitive;
@@ -284,11 +282,5 @@ impl From<Dictionary> for Attribute {
 impl From<Location> for Attribute {
     fn from(location: Location) -> Self {
         Self::new(AttributeKind::Location(location))
-    }
-}
-
-impl fmt::Display for Attribute {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        fmt::Debug::fmt(self, f)
     }
 }

@@ -1,7 +1,5 @@
 //! Types.
 
-use std::fmt;
-
 use smol_str::SmolStr;
 
 use super::{Attribute, Fingerprint, FloatKind, Instance, Interned};
@@ -270,11 +268,5 @@ impl Type {
             }
             _ => new,
         }
-    }
-}
-
-impl fmt::Display for Type {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        fmt::Debug::fmt(self, f)
     }
 }

@@ -1,0 +1,206 @@
+//! Chooses the aliases of a module, such as `#map1`, and the order of their definitions.
+//!
+//! MLIR numbers them by how deeply other aliases nest inside them, and then in the order in which it meets them. That is
+//! not the order of the text: it looks at an operation's regions, then its types, then its attributes.
+
+use itertools::Itertools;
+use rustc_hash::{FxHashMap, FxHashSet};
+use smol_str::{SmolStr, format_smolstr};
+
+use super::attributes::Elision;
+use super::{Options, Printer};
+use crate::{Attribute, AttributeKind, Fingerprint, Module, Op, Type, TypeKind, with_stack};
+
+/// A tuple with more members than this gets an alias.
+const LONGEST_INLINE_TUPLE: usize = 16;
+
+/// What may have an alias.
+#[derive(Debug, Clone)]
+pub(super) enum Item {
+    Type(Type),
+    Attribute(Attribute, Elision),
+}
+
+pub(super) struct Aliases {
+    /// In the order of their definitions.
+    all: Vec<Alias>,
+    index: FxHashMap<Key, usize>,
+}
+
+struct Alias {
+    /// With its sigil.
+    name: SmolStr,
+    item: Item,
+    is_deferred: bool,
+}
+
+/// Whether it is a type, and its fingerprint.
+type Key = (bool, Fingerprint);
+
+impl Aliases {
+    pub fn of(module: &Module, options: &Options<'_>) -> Self {
+        let mut survey = Survey {
+            options,
+            printer: Printer::for_module(module, None, 0),
+            met: Vec::new(),
+            index: FxHashMap::default(),
+            signatures: FxHashSet::default(),
+        };
+        survey.operation(module.root());
+
+        let mut named: Vec<_> = survey.met.into_iter().filter_map(|met| Some((met.item.prefix()?, met))).collect();
+        named.sort_by(|(a_prefix, a), (b_prefix, b)| {
+            (a.depth, !a.item.is_type(), a_prefix).cmp(&(b.depth, !b.item.is_type(), b_prefix))
+        });
+        let mut counts: FxHashMap<SmolStr, usize> = FxHashMap::default();
+        let name = |(prefix, Met { item, is_deferred, .. }): (SmolStr, Met)| {
+            let sigil = if item.is_type() { '!' } else { '#' };
+            let name = match *counts.entry(prefix.clone()).and_modify(|count| *count += 1).or_default() {
+                0 => format_smolstr!("{sigil}{prefix}"),
+                number if prefix.ends_with(|last: char| last.is_ascii_digit()) => {
+                    format_smolstr!("{sigil}{prefix}_{number}")
+                }
+                number => format_smolstr!("{sigil}{prefix}{number}"),
+            };
+            Alias { name, item, is_deferred }
+        };
+        let all: Vec<Alias> = named.into_iter().map(name).collect();
+        Self { index: all.iter().enumerate().map(|(index, alias)| (alias.item.key(), index)).collect(), all }
+    }
+
+    pub fn name(&self, item: &Item) -> Option<&str> {
+        self.index.get(&item.key()).map(|&index| self.all[index].name.as_str())
+    }
+
+    /// Writes the definitions that come after the module if `deferred`, and otherwise those before it.
+    pub fn define(&self, printer: &mut Printer<'_>, deferred: bool) {
+        for alias in self.all.iter().filter(|alias| alias.is_deferred == deferred) {
+            printer.push(&alias.name);
+            printer.push(" = ");
+            match &alias.item {
+                Item::Type(ty) => printer.type_itself(ty),
+                Item::Attribute(attribute, _) => printer.attribute_itself(attribute, Elision::Never),
+            }
+            printer.push("\n");
+        }
+    }
+}
+
+impl Item {
+    pub fn fingerprint(&self) -> Fingerprint {
+        match self {
+            Self::Type(ty) => ty.fingerprint(),
+            Self::Attribute(attribute, _) => attribute.fingerprint(),
+        }
+    }
+
+    fn is_type(&self) -> bool {
+        matches!(self, Self::Type(_))
+    }
+
+    fn key(&self) -> Key {
+        (self.is_type(), self.fingerprint())
+    }
+
+    /// The name of its alias, without a number.
+    fn prefix(&self) -> Option<SmolStr> {
+        let builtin = match self {
+            Self::Type(ty) => match ty.kind() {
+                TypeKind::Tuple(members) if members.len() > LONGEST_INLINE_TUPLE => "tuple",
+                TypeKind::Dialect(instance) => return instance.definition().alias.clone(),
+                _ => return None,
+            },
+            Self::Attribute(attribute, _) => match attribute.kind() {
+                AttributeKind::AffineMap(_) => "map",
+                AttributeKind::IntegerSet(_) => "set",
+                AttributeKind::Location(_) => "loc",
+                AttributeKind::Distinct { referenced, .. } if *referenced.kind() != AttributeKind::Unit => "distinct",
+                AttributeKind::Dialect(instance) => return instance.definition().alias.clone(),
+                _ => return None,
+            },
+        };
+        Some(SmolStr::new_static(builtin))
+    }
+}
+
+/// A walk over everything that the module's text will hold.
+struct Survey<'a> {
+    options: &'a Options<'a>,
+    printer: Printer<'a>,
+    met: Vec<Met>,
+    index: FxHashMap<Key, usize>,
+    signatures: FxHashSet<Fingerprint>,
+}
+
+struct Met {
+    item: Item,
+    /// The levels from here down to the deepest alias inside, counting both; 0 if there is none.
+    depth: usize,
+    /// Only the locations of operations need it, so it can be defined after the module.
+    is_deferred: bool,
+    parts: Vec<usize>,
+}
+
+impl Survey<'_> {
+    fn operation(&mut self, op: Op<'_>) {
+        if let Some(source) = self.options.locations {
+            let location = source.of_operation(op, &mut self.printer);
+            self.visit(Item::Attribute(location, Elision::Never), true);
+        }
+        for block in op.regions().flat_map(|region| region.blocks()) {
+            for argument in block.arguments() {
+                self.visit(Item::Type(argument.ty().clone()), false);
+                if let Some(source) = self.options.locations {
+                    let location = source.of_argument(argument, &mut self.printer);
+                    self.visit(Item::Attribute(location, Elision::Never), false);
+                }
+            }
+            with_stack(|| block.operations().for_each(|inner| self.operation(inner)));
+        }
+        let signature = op.signature();
+        if !self.signatures.insert(signature.fingerprint()) {
+            return;
+        }
+        // The properties of an operation without a definition are not looked at.
+        let discardable = signature.attributes.entries().iter().map(|(name, value)| (name, value));
+        let attributes = signature.properties().chain(discardable).sorted_by_key(|&(name, _)| name);
+        let parts = self.printer.parts_of(|printer| {
+            printer.function_type(&signature.operand_types, &signature.result_types);
+            attributes.for_each(|(_, value)| printer.attribute(value));
+        });
+        for part in parts {
+            self.visit(part, false);
+        }
+    }
+
+    /// Returns the item's index in `met`.
+    fn visit(&mut self, item: Item, is_deferred: bool) -> usize {
+        if let Some(&index) = self.index.get(&item.key()) {
+            if !is_deferred {
+                self.define_early(index);
+            }
+            return index;
+        }
+        let index = self.met.len();
+        self.index.insert(item.key(), index);
+        let parts = self.printer.parts_of(|printer| match &item {
+            Item::Type(ty) => printer.type_itself(ty),
+            Item::Attribute(attribute, elision) => printer.attribute_itself(attribute, *elision),
+        });
+        self.met.push(Met { depth: item.prefix().is_some().into(), item, is_deferred, parts: Vec::new() });
+        let parts: Vec<usize> = with_stack(|| parts.into_iter().map(|part| self.visit(part, is_deferred)).collect());
+        if let Some(deepest @ 1..) = parts.iter().map(|&part| self.met[part].depth).max() {
+            self.met[index].depth = deepest + 1;
+        }
+        self.met[index].parts = parts;
+        index
+    }
+
+    fn define_early(&mut self, index: usize) {
+        if std::mem::take(&mut self.met[index].is_deferred) {
+            for part in std::mem::take(&mut self.met[index].parts) {
+                with_stack(|| self.define_early(part));
+            }
+        }
+    }
+}

@@ -1,0 +1,78 @@
+//! Writes locations.
+
+use super::aliases::Item;
+use super::attributes::Elision;
+use super::printer::Form;
+use super::{Printer, Source};
+use crate::{Attribute, Location, Op, Value};
+
+impl Printer<'_> {
+    /// Writes what is inside `loc(…)`, or its alias. The location must be resolved.
+    pub(super) fn location(&mut self, location: &Attribute) {
+        let item = Item::Attribute(location.clone(), Elision::Never);
+        self.part(item, Form::Location, |printer| match location.as_location() {
+            Some(location) => printer.location_itself(location),
+            None => printer.attribute(location),
+        });
+    }
+
+    /// Writes what is inside `loc(…)`, even if it has an alias.
+    pub(super) fn location_itself(&mut self, location: &Location) {
+        match location {
+            Location::Unknown => self.push("unknown"),
+            Location::File { name, numbers } => {
+                self.string(name);
+                let (line, column) = (numbers.first().unwrap_or(&0), numbers.get(1).unwrap_or(&0));
+                self.write(format_args!(":{line}:{column}"));
+                match numbers.get(2..).unwrap_or_default() {
+                    [end_line, end] if end_line != line => self.write(format_args!(" to {end_line}:{end}")),
+                    [.., end] if end != column => self.write(format_args!(" to :{end}")),
+                    _ => {}
+                }
+            }
+            Location::Name { name, child } => {
+                self.string(name);
+                if let Some(child) = child {
+                    self.delimited("(", [child], ")", Self::location);
+                }
+            }
+            Location::CallSite { callee, caller } => {
+                self.push("callsite(");
+                self.separated([callee, caller], " at ", Self::location);
+                self.push(")");
+            }
+            Location::Fused { metadata, locations } => {
+                self.push("fused");
+                if let Some(metadata) = metadata {
+                    self.delimited("<", [metadata], ">", Self::attribute);
+                }
+                self.delimited("[", locations, "]", Self::location);
+            }
+            Location::Alias(name) => self.push(name),
+        }
+    }
+}
+
+impl Source<'_> {
+    /// The resolved location of an operation.
+    pub(super) fn of_operation(self, op: Op<'_>, printer: &mut Printer<'_>) -> Attribute {
+        match op.location() {
+            Some(written) => printer.resolve(written),
+            None if op.is_implicit() && op.block().is_none() => self.at((0, 0)),
+            None => self.at((self.line_and_column)(op.name_range().start())),
+        }
+    }
+
+    /// The resolved location of a block argument.
+    pub(super) fn of_argument(self, argument: Value<'_>, printer: &mut Printer<'_>) -> Attribute {
+        match (argument.location(), argument.name_range()) {
+            (Some(written), _) => printer.resolve(written),
+            (None, Some(name)) => self.at((self.line_and_column)(name.start())),
+            (None, None) => self.at((self.line_and_column)(argument.block().region().owner().name_range().start())),
+        }
+    }
+
+    fn at(self, (line, column): (u32, u32)) -> Attribute {
+        Location::File { name: self.file.as_bytes().into(), numbers: vec![line, column] }.into()
+    }
+}

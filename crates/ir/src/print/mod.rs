@@ -1,0 +1,118 @@
+//! Writes types, attributes and modules as `mlir-opt` does, byte for byte.
+//!
+//! [`Printer`] writes types and attributes; `operations` writes a module around them, with the names that `aliases` and
+//! `numbering` give out beforehand.
+
+mod aliases;
+mod attributes;
+mod dense;
+mod format;
+mod locations;
+mod native;
+mod numbering;
+mod operations;
+mod printer;
+mod resources;
+mod spacing;
+mod spelling;
+mod types;
+
+use std::fmt;
+
+use mlirdb_syntax::{TextRange, TextSize};
+
+use self::printer::Printer;
+use crate::{Attribute, Module, Type};
+
+/// The most bytes that are printed, unless [`Options::limit`] says otherwise. A few aliases can stand for far more.
+pub const OUTPUT_LIMIT: usize = 1 << 30;
+
+/// The most bytes that `{}` shows of a type or attribute, before `…`. With `{:#}` it is [`OUTPUT_LIMIT`].
+pub const DISPLAY_LIMIT: usize = 400;
+
+#[derive(Clone, Copy)]
+pub struct Options<'a> {
+    /// Prints each location, as `--mlir-print-debuginfo` does. What has no `loc(…)` gets its place in this source.
+    pub locations: Option<Source<'a>>,
+    /// The most bytes to print.
+    pub limit: usize,
+}
+
+/// The text that a module was read from.
+#[derive(Clone, Copy)]
+pub struct Source<'a> {
+    pub file: &'a str,
+    /// The line and the column in bytes, both from 1, of an offset in the module's ranges.
+    pub line_and_column: &'a dyn Fn(TextSize) -> (u32, u32),
+}
+
+/// Why a module cannot be printed.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct PrintError {
+    /// The name of the operation at which printing stopped.
+    pub range: TextRange,
+    pub reason: Refusal,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum Refusal {
+    /// The operation with this name is in a custom form that no table describes.
+    NoTable(String),
+    /// The operation has an error.
+    Broken,
+    UnknownType,
+    /// A format uses a directive with this name, which cannot be printed.
+    Directive(String),
+    /// The output would have more than this many bytes.
+    TooLarge(usize),
+}
+
+/// Appends what `mlir-opt --mlir-print-op-generic` prints for the module. After an error, `out` is as it was.
+pub fn generic(module: &Module, options: &Options<'_>, out: &mut String) -> Result<(), PrintError> {
+    let text = operations::print(module, options)?;
+    if out.is_empty() {
+        *out = text;
+    } else {
+        out.push_str(&text);
+    }
+    Ok(())
+}
+
+impl Default for Options<'_> {
+    fn default() -> Self {
+        Self { locations: None, limit: OUTPUT_LIMIT }
+    }
+}
+
+impl fmt::Display for PrintError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match &self.reason {
+            Refusal::NoTable(name) => write!(f, "no table describes the custom form of `{name}`"),
+            Refusal::Broken => f.write_str("this operation has an error"),
+            Refusal::UnknownType => f.write_str("a type of this operation is not known"),
+            Refusal::Directive(name) => write!(f, "the directive `{name}` has no printer"),
+            Refusal::TooLarge(limit) => write!(f, "the output would be larger than the limit of {limit} bytes"),
+        }
+    }
+}
+
+impl std::error::Error for PrintError {}
+
+impl fmt::Display for Type {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        display(f, |printer| printer.ty(self))
+    }
+}
+
+impl fmt::Display for Attribute {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        display(f, |printer| printer.attribute(self))
+    }
+}
+
+fn display(f: &mut fmt::Formatter<'_>, print: impl FnOnce(&mut Printer<'_>)) -> fmt::Result {
+    let mut printer = Printer::new(if f.alternate() { OUTPUT_LIMIT } else { DISPLAY_LIMIT });
+    print(&mut printer);
+    let ellipsis = if printer.is_full() { "…" } else { "" };
+    f.pad(&(printer.finish() + ellipsis))
+}

@@ -1,0 +1,67 @@
+//! Numbers the values of a module as MLIR's generic form does.
+
+use std::fmt;
+
+use la_arena::ArenaMap;
+
+use crate::chunk::ValueId;
+use crate::{ChunkId, Op, Value};
+
+pub(super) struct Numbering(ArenaMap<ChunkId, ArenaMap<ValueId, Name>>);
+
+#[derive(Debug, Clone, Copy)]
+pub(super) enum Name {
+    /// An argument of an entry block: `%arg3`.
+    Argument(u32),
+    /// `%3`.
+    Value(u32),
+    /// One of several results: `%3#1`.
+    Member(u32, u32),
+}
+
+impl Numbering {
+    /// No number is used twice. A region is numbered whole before those inside it, which follow from last to first.
+    pub fn of(root: Op<'_>) -> Self {
+        let mut numbering = Self(ArenaMap::default());
+        let (mut arguments, mut values) = (0, 0);
+        let next = |counter: &mut u32| std::mem::replace(counter, *counter + 1);
+        let mut pending: Vec<_> = root.regions().collect();
+        while let Some(region) = pending.pop() {
+            for (index, block) in region.blocks().enumerate() {
+                for argument in block.arguments() {
+                    let name =
+                        if index == 0 { Name::Argument(next(&mut arguments)) } else { Name::Value(next(&mut values)) };
+                    numbering.set(argument, name);
+                }
+                for op in block.operations() {
+                    let count = op.result_types().len();
+                    for (result, member) in op.results().zip(0..) {
+                        numbering
+                            .set(result, if count == 1 { Name::Value(values) } else { Name::Member(values, member) });
+                    }
+                    values += u32::from(count > 0);
+                    pending.extend(op.regions());
+                }
+            }
+        }
+        numbering
+    }
+
+    pub fn name(&self, value: Value<'_>) -> Option<Name> {
+        self.0.get(value.id().chunk)?.get(value.id().id).copied()
+    }
+
+    fn set(&mut self, value: Value<'_>, name: Name) {
+        self.0.entry(value.id().chunk).or_default().insert(value.id().id, name);
+    }
+}
+
+impl fmt::Display for Name {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Argument(number) => write!(f, "%arg{number}"),
+            Self::Value(number) => write!(f, "%{number}"),
+            Self::Member(number, member) => write!(f, "%{number}#{member}"),
+        }
+    }
+}

@@ -1,0 +1,172 @@
+//! Writes a module: its regions and blocks, and each operation in the generic form.
+
+use itertools::Itertools;
+
+use super::aliases::Aliases;
+use super::attributes::Elision;
+use super::numbering::{Name, Numbering};
+use super::printer::Form;
+use super::{Options, PrintError, Printer, Refusal, resources};
+use crate::{Block, Module, Op, Reading, Region, Signature, Value, with_stack};
+
+type Outcome = Result<(), PrintError>;
+
+pub(super) fn print(module: &Module, options: &Options<'_>) -> Result<String, PrintError> {
+    let (root, aliases) = (module.root(), Aliases::of(module, options));
+    let printer = Printer::for_module(module, Some(&aliases), options.limit);
+    let mut writer = OpWriter { printer, options, numbering: Numbering::of(root), indent: String::new() };
+    aliases.define(&mut writer.printer, false);
+    writer.operation(root)?;
+    aliases.define(&mut writer.printer, true);
+    resources::write(&mut writer.printer, module);
+    writer.printer.push("\n");
+    writer.check(root)?;
+    Ok(writer.printer.finish())
+}
+
+struct OpWriter<'a> {
+    printer: Printer<'a>,
+    options: &'a Options<'a>,
+    numbering: Numbering,
+    indent: String,
+}
+
+impl OpWriter<'_> {
+    /// Writes an operation with its results and location, as whole lines.
+    fn operation(&mut self, op: Op<'_>) -> Outcome {
+        match op.reading() {
+            Reading::Exact => {}
+            Reading::Partial => return Err(refused(op, Refusal::NoTable(op.name().to_owned()))),
+            Reading::Broken => return Err(refused(op, Refusal::Broken)),
+        }
+        self.printer.push(&self.indent);
+        match op.results().next().and_then(|first| self.numbering.name(first)) {
+            Some(Name::Member(number, _)) => self.printer.write(format_args!("%{number}:{} = ", op.results().len())),
+            Some(name) => self.printer.write(format_args!("{name} = ")),
+            None => {}
+        }
+        self.generic(op)?;
+        if let Some(source) = self.options.locations {
+            let location = source.of_operation(op, &mut self.printer);
+            self.printer.delimited(" loc(", [&location], ")", Printer::location);
+        }
+        self.printer.push("\n");
+        self.check(op)
+    }
+
+    fn generic(&mut self, op: Op<'_>) -> Outcome {
+        let signature = op.signature();
+        self.printer.string(op.name());
+        self.printer.delimited("(", op.operands(), ")", |printer, operand| {
+            write_value(printer, &self.numbering, operand.value());
+        });
+        if op.successors().len() > 0 {
+            self.printer.delimited("[", op.successors(), "]", |printer, successor| match successor {
+                Some(block) => write_label(printer, block.index()),
+                None => printer.refuse(Refusal::Broken),
+            });
+        }
+        self.printer.once(signature.fingerprint(), Form::Properties, |printer| write_properties(printer, signature));
+        self.check(op)?;
+        for (index, region) in op.regions().enumerate() {
+            self.printer.push(if index == 0 { " (" } else { ", " });
+            with_stack(|| self.region(region))?;
+        }
+        self.printer.push(if op.regions().len() > 0 { ")" } else { "" });
+        self.printer.once(signature.fingerprint(), Form::Signature, |printer| {
+            if !signature.attributes.is_empty() {
+                printer.push(" ");
+                printer.dictionary(signature.attributes.entries().iter().map(|(name, value)| (name, value)));
+            }
+            printer.push(" : ");
+            printer.function_type(&signature.operand_types, &signature.result_types);
+        });
+        Ok(())
+    }
+
+    fn region(&mut self, region: Region<'_>) -> Outcome {
+        self.printer.push("{\n");
+        let predecessors = predecessors(region);
+        for (index, block) in region.blocks().enumerate() {
+            if index > 0 || block.arguments().len() > 0 || block.last().is_none() {
+                self.block_header(block, predecessors.get(index).map(Vec::as_slice).unwrap_or_default());
+            }
+            self.indent.push_str("  ");
+            block.operations().try_for_each(|op| self.operation(op))?;
+            self.indent.truncate(self.indent.len() - 2);
+        }
+        self.printer.push(&self.indent);
+        self.printer.push("}");
+        Ok(())
+    }
+
+    fn block_header(&mut self, block: Block<'_>, predecessors: &[usize]) {
+        let printer = &mut self.printer;
+        printer.push(&self.indent);
+        write_label(printer, block.index());
+        if block.arguments().len() > 0 {
+            printer.delimited("(", block.arguments(), ")", |printer, argument| {
+                write_value(printer, &self.numbering, Some(argument));
+                printer.push(": ");
+                printer.ty(argument.ty());
+                if let Some(source) = self.options.locations {
+                    let location = source.of_argument(argument, printer);
+                    printer.push(" ");
+                    printer.attribute_itself(&location, Elision::Never);
+                }
+            });
+        }
+        match predecessors.len() {
+            0 if block.index() == 0 => printer.push(":"),
+            0 => printer.push(":  // no predecessors"),
+            1 => printer.push(":  // pred: "),
+            count => printer.write(format_args!(":  // {count} preds: ")),
+        }
+        printer.list(predecessors.iter().copied(), write_label);
+        printer.push("\n");
+    }
+
+    /// Blames the operation for what could not be written since the last check.
+    fn check(&mut self, op: Op<'_>) -> Outcome {
+        self.printer.take_refusal().map_or(Ok(()), |reason| Err(refused(op, reason)))
+    }
+}
+
+fn refused(op: Op<'_>, reason: Refusal) -> PrintError {
+    PrintError { range: op.name_range(), reason }
+}
+
+fn write_value(printer: &mut Printer<'_>, numbering: &Numbering, value: Option<Value<'_>>) {
+    match value.and_then(|value| numbering.name(value)) {
+        Some(name) => printer.write(name),
+        None => printer.refuse(Refusal::Broken),
+    }
+}
+
+fn write_label(printer: &mut Printer<'_>, block: usize) {
+    printer.write(format_args!("^bb{block}"));
+}
+
+fn write_properties(printer: &mut Printer<'_>, signature: &Signature) {
+    if let Some(properties) = &signature.opaque_properties {
+        printer.delimited(" <", [properties], ">", Printer::attribute);
+    } else if signature.properties().next().is_some() {
+        printer.push(" <");
+        printer.dictionary(signature.properties().sorted_by_key(|&(name, _)| name));
+        printer.push(">");
+    }
+}
+
+/// For each block of a region that has several, the blocks that branch to it, once for each branch.
+fn predecessors(region: Region<'_>) -> Vec<Vec<usize>> {
+    if region.blocks().len() < 2 {
+        return Vec::new();
+    }
+    let mut all = vec![Vec::new(); region.blocks().len()];
+    for (index, block) in region.blocks().enumerate() {
+        for successor in block.operations().flat_map(Op::successors).flatten() {
+            all.get_mut(successor.index()).into_iter().for_each(|own| own.push(index));
+        }
+    }
+    all
+}

@@ -1,0 +1,244 @@
+//! The output of a printer, and the tokens that everything is written with.
+
+use std::fmt::{self, Display, Write};
+use std::ops::Range;
+
+use indexmap::IndexSet;
+use rustc_hash::FxHashMap;
+use smol_str::SmolStr;
+
+use super::Refusal;
+use super::aliases::{Aliases, Item};
+use super::attributes::Elision;
+use crate::{Attribute, Fingerprint, Module, with_stack};
+
+/// Writes types and attributes. Once its limit is reached, it ignores whatever it is given.
+#[derive(Default)]
+pub struct Printer<'a> {
+    out: String,
+    limit: usize,
+    is_full: bool,
+    refusal: Option<Refusal>,
+    /// Where each thing was first written. Copying that is quicker than writing it again.
+    written: FxHashMap<(Fingerprint, Form), Range<usize>>,
+    /// While this is set, nothing is written, and types and attributes are only listed here.
+    parts: Option<Vec<Item>>,
+    aliases: Option<&'a Aliases>,
+    /// For the aliases in locations.
+    module: Option<&'a Module>,
+    resolved: FxHashMap<Attribute, Attribute>,
+    /// The distinct attributes so far, which are numbered in this order.
+    pub(super) distinct: IndexSet<Fingerprint>,
+    /// The keys of the resources so far.
+    pub(super) resources: IndexSet<SmolStr>,
+}
+
+/// Which text of a thing is meant.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub(super) enum Form {
+    Type,
+    Attribute(Elision),
+    /// A location inside another.
+    Location,
+    /// A dialect's type, from its mnemonic on.
+    Unprefixed,
+    /// A dialect's type or attribute, after its mnemonic.
+    Stripped {
+        is_type: bool,
+    },
+    Properties,
+    /// The attributes and the type of an operation.
+    Signature,
+}
+
+impl Printer<'_> {
+    /// Writes text as it is.
+    #[inline]
+    pub fn push(&mut self, text: &str) {
+        if self.is_silent() {
+            return;
+        }
+        let room = self.limit - self.out.len();
+        self.is_full = text.len() > room;
+        self.out.push_str(if self.is_full { &text[..text.floor_char_boundary(room)] } else { text });
+    }
+
+    /// Writes a number, or anything else that displays itself.
+    pub fn write(&mut self, value: impl Display) {
+        if !self.is_silent() {
+            // The one error is that the printer is full, which it remembers.
+            _ = write!(self, "{value}");
+        }
+    }
+
+    /// Writes each item, with `separator` between them.
+    pub fn separated<T>(
+        &mut self,
+        items: impl IntoIterator<Item = T>,
+        separator: &str,
+        mut write: impl FnMut(&mut Self, T),
+    ) {
+        for (index, item) in items.into_iter().enumerate() {
+            if self.is_full {
+                return;
+            }
+            if index > 0 {
+                self.push(separator);
+            }
+            write(self, item);
+        }
+    }
+
+    /// Writes each item, with commas between them.
+    pub fn list<T>(&mut self, items: impl IntoIterator<Item = T>, write: impl FnMut(&mut Self, T)) {
+        self.separated(items, ", ", write);
+    }
+
+    /// Writes a list between two delimiters.
+    pub fn delimited<T>(
+        &mut self,
+        open: &str,
+        items: impl IntoIterator<Item = T>,
+        close: &str,
+        write: impl FnMut(&mut Self, T),
+    ) {
+        self.push(open);
+        self.list(items, write);
+        self.push(close);
+    }
+
+    /// Writes a string in quotes, with escapes.
+    pub fn string(&mut self, bytes: impl AsRef<[u8]>) {
+        let is_special = |byte: &u8| !matches!(byte, b' '..=b'~') || matches!(byte, b'"' | b'\\');
+        self.push("\"");
+        let mut rest = bytes.as_ref();
+        while !rest.is_empty() && !self.is_silent() {
+            let (plain, after) = rest.split_at(rest.iter().position(is_special).unwrap_or(rest.len()));
+            self.push(&String::from_utf8_lossy(plain));
+            match after.first() {
+                Some(b'\\') => self.push("\\\\"),
+                Some(byte) => self.write(format_args!("\\{byte:02X}")),
+                None => {}
+            }
+            rest = after.get(1..).unwrap_or_default();
+        }
+        self.push("\"");
+    }
+
+    /// Writes a name bare if it is an identifier, and otherwise as a string.
+    pub fn keyword(&mut self, name: impl AsRef<[u8]>) {
+        let name = name.as_ref();
+        let starts_well = name.first().is_some_and(|&first| first.is_ascii_alphabetic() || first == b'_');
+        if starts_well && name.iter().all(|byte| byte.is_ascii_alphanumeric() || b"_$.".contains(byte)) {
+            self.push(&String::from_utf8_lossy(name));
+        } else {
+            self.string(name);
+        }
+    }
+
+    /// Writes `@name`.
+    pub fn symbol(&mut self, name: impl AsRef<[u8]>) {
+        self.push("@");
+        self.keyword(name);
+    }
+}
+
+impl<'a> Printer<'a> {
+    pub(super) fn new(limit: usize) -> Self {
+        Self { limit, ..Self::default() }
+    }
+
+    pub(super) fn for_module(module: &'a Module, aliases: Option<&'a Aliases>, limit: usize) -> Self {
+        Self { module: Some(module), aliases, ..Self::new(limit) }
+    }
+
+    pub(super) fn finish(self) -> String {
+        self.out
+    }
+
+    pub(super) fn is_full(&self) -> bool {
+        self.is_full
+    }
+
+    /// Whether what is written goes nowhere.
+    pub(super) fn is_silent(&self) -> bool {
+        self.is_full || self.parts.is_some()
+    }
+
+    /// Notes that the output is not valid MLIR. It may still serve in a message.
+    pub(super) fn refuse(&mut self, reason: Refusal) {
+        self.refusal.get_or_insert(reason);
+    }
+
+    pub(super) fn take_refusal(&mut self) -> Option<Refusal> {
+        self.refusal.take().or(self.is_full.then_some(Refusal::TooLarge(self.limit)))
+    }
+
+    pub(super) fn position(&self) -> usize {
+        self.out.len()
+    }
+
+    /// Writes the name of a dialect's type or attribute and its `body`: `#acme.lane<4>` if that can be read back, and
+    /// otherwise `#acme<lane 4>`.
+    pub(super) fn prefixed(&mut self, sigil: &str, dialect: &str, body: impl FnOnce(&mut Self)) {
+        self.push(sigil);
+        self.push(dialect);
+        self.push(".");
+        let start = self.out.len();
+        body(self);
+        let body = &self.out[start..];
+        let rest = body.trim_start_matches(|next: char| next.is_ascii_alphanumeric() || next == '.' || next == '_');
+        let is_pretty = body.starts_with(|first: char| first.is_ascii_alphabetic())
+            && (rest.is_empty() || rest.starts_with('<') && rest.ends_with('>'));
+        if !is_pretty && !self.is_silent() {
+            self.out.replace_range(start - 1..start, "<");
+            self.push(">");
+        }
+    }
+
+    /// Writes a type or attribute that is part of something: its alias if it has one, and otherwise by `write`.
+    pub(super) fn part(&mut self, item: Item, form: Form, write: impl FnOnce(&mut Self)) {
+        if let Some(parts) = &mut self.parts {
+            parts.push(item);
+        } else if let Some(alias) = self.aliases.and_then(|aliases| aliases.name(&item)) {
+            self.push(alias);
+        } else {
+            self.once(item.fingerprint(), form, write);
+        }
+    }
+
+    /// The types and attributes that `write` has directly inside it.
+    pub(super) fn parts_of(&mut self, write: impl FnOnce(&mut Self)) -> Vec<Item> {
+        self.parts = Some(Vec::new());
+        write(self);
+        self.parts.take().unwrap_or_default()
+    }
+
+    /// Runs `write` the first time that this form of a thing is asked for, and later repeats what it wrote.
+    pub(super) fn once(&mut self, thing: Fingerprint, form: Form, write: impl FnOnce(&mut Self)) {
+        if self.is_full {
+            return;
+        }
+        match self.written.get(&(thing, form)) {
+            Some(range) if range.len() > self.limit - self.out.len() => self.is_full = true,
+            Some(range) => self.out.extend_from_within(range.clone()),
+            None => {
+                let start = self.out.len();
+                with_stack(|| write(self));
+                self.written.insert((thing, form), start..self.out.len());
+            }
+        }
+    }
+
+    /// A location without aliases, in the form that MLIR holds it in.
+    pub(super) fn resolve(&mut self, location: &Attribute) -> Attribute {
+        self.module.map_or_else(|| location.clone(), |module| module.resolve_location(location, &mut self.resolved))
+    }
+}
+
+impl Write for Printer<'_> {
+    fn write_str(&mut self, text: &str) -> fmt::Result {
+        self.push(text);
+        if self.is_full { Err(fmt::Error) } else { Ok(()) }
+    }
+}

@@ -217,7 +217,8 @@ fn first_token(spelling: &str) -> (TokenKind, usize) {
     (kind, node.text().len())
 }
 
-pub(crate) fn is_id_byte(byte: u8) -> bool {
+/// Whether a bare identifier may continue with this byte.
+pub fn is_id_byte(byte: u8) -> bool {
     byte.is_ascii_alphanumeric() || matches!(byte, b'_' | b'.' | b'$')
 }
 

@@ -10,14 +10,14 @@ mod scan;
 mod string;
 mod text;
 
-pub use cursor::{Cursor, Token, TokenKind, TokenMemo};
+pub use cursor::{Cursor, Token, TokenKind, TokenMemo, is_id_byte};
 pub use documents::{DocumentSpan, split_documents};
 pub use mlirdb_grammar::Rule;
 pub use node::{Node, SyntaxError, parse};
 pub use outline::{
     AliasSection, BodyOutline, ChunkOutline, ChunkText, Hole, Outline, Placement, Vetoes, alias_sections,
 };
-pub use scan::{Mark, Marks, starts_operation};
+pub use scan::{Mark, Marks, starts_operation, string_end};
 pub use string::unquote;
 pub use text::{SharedText, range};
 pub use text_size::{TextRange, TextSize};

@@ -8,6 +8,9 @@ use text_size::TextRange;
 
 use crate::range;
 
+/// pest gives up when the stack runs low. It then gets one with room for every nesting that we accept.
+const LARGE_STACK: usize = 64 << 20;
+
 /// A node of a parse tree.
 #[derive(Debug, Clone)]
 pub struct Node<'a> {
@@ -27,6 +30,13 @@ pub struct SyntaxError {
 ///
 /// A failure costs time in proportion to the rest of `text`, so ask only for what must be there.
 pub fn parse(rule: Rule, text: &str, start: usize) -> Result<Node<'_>, SyntaxError> {
+    match attempt(rule, text, start) {
+        Err(error) if error.is_too_deep() => stacker::grow(LARGE_STACK, || attempt(rule, text, start)),
+        outcome => outcome,
+    }
+}
+
+fn attempt(rule: Rule, text: &str, start: usize) -> Result<Node<'_>, SyntaxError> {
     match Grammar::parse(rule, &text[start..]) {
         Ok(mut pairs) => pairs
             .next()
@@ -34,12 +44,21 @@ pub fn parse(rule: Rule, text: &str, start: usize) -> Result<Node<'_>, SyntaxErr
             .ok_or(SyntaxError { offset: start, expected: vec![rule] }),
         Err(error) => {
             let (InputLocation::Pos(at) | InputLocation::Span((at, _))) = error.location;
-            let expected = match error.variant {
-                ErrorVariant::ParsingError { positives, .. } => positives,
-                ErrorVariant::CustomError { .. } => Vec::new(),
-            };
-            Err(SyntaxError { offset: start + at, expected })
+            Err(match error.variant {
+                ErrorVariant::ParsingError { positives, .. } if positives.is_empty() => {
+                    SyntaxError { offset: start + at, expected: vec![rule] }
+                }
+                ErrorVariant::ParsingError { positives, .. } => SyntaxError { offset: start + at, expected: positives },
+                ErrorVariant::CustomError { .. } => SyntaxError { offset: start, expected: Vec::new() },
+            })
         }
+    }
+}
+
+impl SyntaxError {
+    /// Whether the parser ran out of stack, instead of meeting something unexpected.
+    pub fn is_too_deep(&self) -> bool {
+        self.expected.is_empty()
     }
 }
 

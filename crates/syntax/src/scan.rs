@@ -85,7 +85,7 @@ pub fn starts_operation(line: &[u8]) -> bool {
 }
 
 /// Where the string that opens at `quote` ends: after its closing quote, or else with its line.
-pub(crate) fn string_end(bytes: &[u8], quote: usize) -> usize {
+pub fn string_end(bytes: &[u8], quote: usize) -> usize {
     let mut at = quote + 1;
     while let Some(found) = memchr3(b'"', b'\\', b'\n', &bytes[at..]).map(|length| at + length) {
         match bytes[found..] {

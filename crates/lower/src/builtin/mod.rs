@@ -1,1 +1,27 @@
-//! Builtin types and attributes, from the parse trees of the grammar.
+//! Builtin types, attributes and locations: from the grammar's trees to values, with every check that MLIR makes.
+//!
+//! Each `parse_…` method reads at the cursor and leaves it after what it read. Each `lower_…` method takes a node.
+
+mod affine;
+mod attribute;
+mod elements;
+mod error;
+mod literal;
+mod location;
+mod nesting;
+mod number;
+mod resource;
+mod token;
+mod ty;
+
+pub(crate) use error::describe_error;
+use error::{invalid_attribute, invalid_type, wrong_token};
+use mlirdb_syntax::Node;
+pub(crate) use mlirdb_syntax::unquote as unescape;
+pub(crate) use token::{starts_attribute, starts_type, symbol_name};
+
+/// The children of a node whose rule always has at least `N`.
+fn parts<'a, const N: usize>(node: &Node<'a>) -> [Node<'a>; N] {
+    let mut children = node.children();
+    std::array::from_fn(|_| children.next().expect("the grammar gives this rule more children"))
+}

@@ -1,0 +1,141 @@
+//! Affine expressions, maps and sets.
+
+use mlirdb_ir::{AffineExpr, AffineMap, AffineOp, Code, Diagnostic, IntegerSet, with_stack};
+use mlirdb_syntax::{Node, Rule, TextRange};
+use rustc_hash::FxHashMap;
+
+use super::number::Number;
+use super::{invalid_attribute, parts};
+use crate::reader::{Read, Reader};
+
+impl<'a> Reader<'a> {
+    /// `(d0)[s0] -> (d0 + s0)`.
+    pub(crate) fn parse_bare_affine_map(&mut self) -> Read<AffineMap> {
+        map(&self.parse_nested(Rule::bare_affine_map)?)
+    }
+
+    /// `%i + symbol(%n)`. For each value, `id` gets its name, result number and range, and whether it is a symbol.
+    pub(crate) fn parse_ssa_affine_expr(
+        &mut self,
+        id: &mut dyn FnMut(&'a str, u32, TextRange, bool) -> AffineExpr,
+    ) -> Read<AffineExpr> {
+        expr(&self.parse_nested(Rule::affine_sum)?, &mut |atom| {
+            let value = match atom.rule() {
+                Rule::value_use => atom.clone(),
+                Rule::symbol_value => parts::<1>(atom)[0].clone(),
+                _ => return Err(invalid_attribute(atom.range(), format!("expected a value, found `{}`", atom.text()))),
+            };
+            let [name] = parts(&value);
+            let index = value.children().nth(1).map_or(Ok(0), |index| {
+                Number { is_negative: false, digits: &index.text()[1..], range: index.range() }
+                    .fitting("a result number")
+            })?;
+            Ok(id(name.text(), index, value.range(), atom.rule() == Rule::symbol_value))
+        })
+    }
+}
+
+/// Of a `bare_affine_map`.
+pub(super) fn map(node: &Node<'_>) -> Read<AffineMap> {
+    let inputs = Inputs::of(node)?;
+    let results = node.children().skip(1).map(|result| inputs.expr(&result)).collect::<Read<_>>()?;
+    Ok(AffineMap { dims: inputs.dims, symbols: inputs.symbols(), results })
+}
+
+pub(super) fn set(node: &Node<'_>) -> Read<IntegerSet> {
+    let inputs = Inputs::of(node)?;
+    let constraint = |node: Node<'_>| {
+        let [lhs, comparison, rhs] = parts(&node);
+        let (lhs, rhs) = (inputs.expr(&lhs)?, inputs.expr(&rhs)?);
+        let difference = if comparison.text().starts_with('<') { rhs - lhs } else { lhs - rhs };
+        Ok((difference, comparison.text().starts_with('=')))
+    };
+    let mut constraints = node.children().skip(1).map(constraint).collect::<Read<Vec<_>>>()?;
+    if constraints.is_empty() {
+        constraints.push((AffineExpr::Constant(0), true));
+    }
+    Ok(IntegerSet { dims: inputs.dims, symbols: inputs.symbols(), constraints })
+}
+
+/// The dimensions and symbols that a map or set declares.
+struct Inputs<'a> {
+    names: FxHashMap<&'a str, AffineExpr>,
+    dims: usize,
+}
+
+impl<'a> Inputs<'a> {
+    fn of(map_or_set: &Node<'a>) -> Read<Self> {
+        let [lists] = parts(map_or_set);
+        let mut inputs = Self { names: FxHashMap::default(), dims: 0 };
+        for list in lists.children() {
+            let are_dims = list.rule() == Rule::affine_dims;
+            for (position, name) in (0..).zip(list.children()) {
+                let input = if are_dims { AffineExpr::Dim(position) } else { AffineExpr::Symbol(position) };
+                inputs.dims += usize::from(are_dims);
+                if inputs.names.insert(name.text(), input).is_some() {
+                    let message = format!("`{}` is already a dimension or symbol", name.text());
+                    return Err(Diagnostic::new(Code::Redefinition, name.range(), message).into());
+                }
+            }
+        }
+        Ok(inputs)
+    }
+
+    fn symbols(&self) -> usize {
+        self.names.len() - self.dims
+    }
+
+    fn expr(&self, node: &Node<'_>) -> Read<AffineExpr> {
+        expr(node, &mut |atom| {
+            self.names.get(atom.text()).cloned().ok_or_else(|| {
+                let message = format!("`{}` is not declared as a dimension or symbol", atom.text());
+                let error = Diagnostic::new(Code::InvalidAttribute, atom.range(), message);
+                error.suggesting(atom.text(), self.names.keys()).into()
+            })
+        })
+    }
+}
+
+/// Folds a sum or a product from the left. `input` gives the meaning of names and values.
+fn expr<'a>(node: &Node<'a>, input: &mut dyn FnMut(&Node<'a>) -> Read<AffineExpr>) -> Read<AffineExpr> {
+    let mut total = AffineExpr::Constant(0);
+    let (mut operator, mut is_negated) = (None, false);
+    for child in node.children() {
+        let operand = match child.rule() {
+            Rule::minus => {
+                is_negated = !is_negated;
+                continue;
+            }
+            Rule::affine_add | Rule::affine_multiply => {
+                operator = Some(child);
+                continue;
+            }
+            Rule::affine_sum | Rule::affine_product => with_stack(|| expr(&child, input))?,
+            Rule::integer_literal => AffineExpr::Constant(Number::of(&child).fitting("an affine constant")?),
+            _ => input(&child)?,
+        };
+        let operand = if std::mem::take(&mut is_negated) { -operand } else { operand };
+        total = match &operator {
+            Some(operator) => apply(operator, total, operand)?,
+            None => operand,
+        };
+    }
+    Ok(total)
+}
+
+fn apply(operator: &Node<'_>, lhs: AffineExpr, rhs: AffineExpr) -> Read<AffineExpr> {
+    let op = match operator.text() {
+        "+" => return Ok(lhs + rhs),
+        "-" => return Ok(lhs - rhs),
+        "*" => AffineOp::Mul,
+        "mod" => AffineOp::Mod,
+        "floordiv" => AffineOp::FloorDiv,
+        _ => AffineOp::CeilDiv,
+    };
+    if rhs.is_symbolic_or_constant() || op == AffineOp::Mul && lhs.is_symbolic_or_constant() {
+        return Ok(AffineExpr::binary(op, lhs, rhs));
+    }
+    let side = if op == AffineOp::Mul { "one side" } else { "the right side" };
+    let message = format!("this is not affine: {side} of `{}` must be free of dimensions", op.spelling());
+    Err(invalid_attribute(operator.range(), message))
+}

@@ -1,0 +1,84 @@
+//! Locations.
+
+use itertools::Itertools;
+use mlirdb_ir::chunk::AliasPlace;
+use mlirdb_ir::{Attribute, AttributeKind, Location, with_stack};
+use mlirdb_syntax::{Node, Rule};
+
+use super::number::Number;
+use super::{invalid_attribute, parts, unescape};
+use crate::reader::{Read, Reader};
+
+impl<'a> Reader<'a> {
+    /// The inside of `loc(…)`. Aliases in it stay symbolic.
+    pub(crate) fn parse_location(&mut self) -> Read<Attribute> {
+        let node = self.parse_nested(Rule::location)?;
+        self.lower_location(&node)
+    }
+
+    pub(super) fn lower_location(&mut self, node: &Node<'a>) -> Read<Attribute> {
+        with_stack(|| match node.rule() {
+            Rule::attribute_alias => Ok(self.location_alias(&node.text()[1..], node.range(), AliasPlace::InLocation)),
+            Rule::unknown_location => Ok(Location::Unknown.into()),
+            Rule::string_location => self.lower_string_location(node).map(Attribute::from),
+            Rule::callsite_location => {
+                let [callee, caller] = parts(node);
+                let (callee, caller) = (self.lower_location(&callee)?, self.lower_location(&caller)?);
+                Ok(Location::CallSite { callee, caller }.into())
+            }
+            Rule::fused_location => {
+                let (mut metadata, mut locations) = (None, Vec::new());
+                for child in node.children() {
+                    if child.rule() == Rule::location_list {
+                        locations = child.children().map(|part| self.lower_location(&part)).collect::<Read<_>>()?;
+                    } else {
+                        metadata = Some(self.lower_attribute(&child, None)?);
+                    }
+                }
+                Ok(fuse(metadata, locations))
+            }
+            _ => Some(self.dialect_item(node.range(), None)?)
+                .filter(may_be_location)
+                .ok_or_else(|| invalid_attribute(node.range(), "this attribute is not a location")),
+        })
+    }
+
+    fn lower_string_location(&mut self, node: &Node<'a>) -> Read<Location> {
+        let [string] = parts(node);
+        let name = unescape(string.text()).into();
+        Ok(match node.children().nth(1) {
+            Some(place) if place.rule() == Rule::file_range => {
+                let numbers = place.children().map(|number| Number::of(&number).fitting("a line or column"));
+                Location::File { name, numbers: numbers.collect::<Read<_>>()? }
+            }
+            child => {
+                let child = child.map(|child| self.lower_location(&child)).transpose()?;
+                Location::Name { name, child: child.filter(|child| child.as_location() != Some(&Location::Unknown)) }
+            }
+        })
+    }
+}
+
+fn may_be_location(attribute: &Attribute) -> bool {
+    match attribute.kind() {
+        AttributeKind::Dialect(instance) => instance.definition().traits.contains("IsLocation"),
+        kind => matches!(kind, AttributeKind::Location(_) | AttributeKind::Opaque { .. }),
+    }
+}
+
+/// Unknown and repeated parts vanish, and so does a fusion that adds nothing.
+fn fuse(metadata: Option<Attribute>, parts: Vec<Attribute>) -> Attribute {
+    let flattened = parts.iter().flat_map(|part| match part.as_location() {
+        Some(Location::Fused { metadata: inner, locations }) if *inner == metadata => &locations[..],
+        Some(Location::Unknown) => &[],
+        _ => std::slice::from_ref(part),
+    });
+    let mut locations = flattened.unique().cloned().collect_vec();
+    if locations.is_empty() {
+        locations.push(Location::Unknown.into());
+    }
+    match (&metadata, &locations[..]) {
+        (None, [only]) => only.clone(),
+        _ => Location::Fused { metadata, locations }.into(),
+    }
+}

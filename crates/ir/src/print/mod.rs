@@ -15,6 +15,8 @@ mod printer;
 mod resources;
 mod spacing;
 mod spelling;
+#[cfg(test)]
+mod tests;
 mod types;
 
 use std::fmt;

@@ -9,3 +9,9 @@ directives:
   TypedArguments:
     parameters: [region]
     syntax: list(arg($region) `` `:` arg-type($region) arg-loc($region))
+  # `private`, `public` or `nested`, if one comes next.
+  Visibility:
+    parameters: [visibility]
+    syntax: >-
+      choice(`private` set($visibility, "private") | `public` set($visibility, "public")
+      | `nested` set($visibility, "nested") | )

@@ -1,1 +1,26 @@
+//! The salsa database: from the text of files to linked, verified modules.
+//!
+//! ```text
+//! file → documents → outline → chunks → lowered chunks → module → verified chunks
+//! ```
+//!
+//! Chunks are interned by their text and context, so an edit leaves the queries of all other chunks valid. This is the
+//! only crate that sees salsa.
 
+mod aliases;
+mod analysis;
+mod chunks;
+mod database;
+mod parallel;
+
+use std::sync::Arc;
+
+use mlirdb_tables::{Registry, Table};
+
+pub use crate::analysis::Analysis;
+pub use crate::database::{Database, File, Options};
+
+/// The built-in tables, and then these.
+pub fn registry(extra: Vec<Table>) -> Arc<Registry> {
+    Registry::new(mlirdb_dialects::TABLES.iter().cloned().chain(extra), mlirdb_lower::read_literal)
+}

@@ -74,11 +74,11 @@ impl Signature {
         match var {
             Var::Operand(index) => {
                 let sizes = sizes(Flag::AttrSizedOperandSegments, "operandSegmentSizes");
-                segment(&definition.operands, index, self.operand_types.len(), sizes)
+                segment_of(&definition.operands, index, self.operand_types.len(), sizes)
             }
             Var::Result(index) => {
                 let sizes = sizes(Flag::AttrSizedResultSegments, "resultSegmentSizes");
-                segment(&definition.results, index, self.result_types.len(), sizes)
+                segment_of(&definition.results, index, self.result_types.len(), sizes)
             }
             Var::Operands => Some(0..self.operand_types.len()),
             Var::Results => Some(0..self.result_types.len()),
@@ -93,8 +93,13 @@ impl Signature {
     }
 }
 
-/// `sizes` is the attribute with the segment sizes, for an operation that should have one.
-fn segment(groups: &[Group], index: usize, total: usize, sizes: Option<Option<&Attribute>>) -> Option<Range<usize>> {
+/// The share of one group in `total` values. `sizes` is the attribute with the segment sizes, for an operation that should have one.
+pub fn segment_of(
+    groups: &[Group],
+    index: usize,
+    total: usize,
+    sizes: Option<Option<&Attribute>>,
+) -> Option<Range<usize>> {
     if let Some(sizes) = sizes {
         let sizes = Some(&sizes?.as_dense_array()?.values).filter(|sizes| sizes.len() == groups.len())?;
         let sum = |sizes: &[i64]| sizes.iter().try_fold(0_usize, |sum, &size| sum.checked_add(size.try_into().ok()?));

@@ -1,1 +1,213 @@
+//! The state of reading one text, and the small steps that every format is made of.
 
+use std::borrow::Cow;
+
+use mlirdb_ir::chunk::{AliasPlace, AliasUse};
+use mlirdb_ir::{Attribute, Code, Diagnostic, Location};
+use mlirdb_syntax::{Cursor, Node, Rule, SharedText, TextRange, Token, TokenKind, range};
+use smol_str::SmolStr;
+
+use crate::aliases::Aliases;
+use crate::builder::Builder;
+use crate::builtin;
+use crate::memo::Memo;
+
+pub(crate) struct Reader<'a> {
+    pub cursor: Cursor<'a>,
+    source: &'a SharedText,
+    pub memo: &'a mut Memo,
+    pub aliases: &'a dyn Aliases,
+    /// The chunk so far. Reading a lone type or attribute adds only alias uses to it.
+    pub chunk: Builder<'a>,
+    /// Where the entries of the dictionary that was read last are.
+    pub entries: Vec<(SmolStr, TextRange)>,
+    /// How many regions, and dialect attributes and types, are open.
+    depth: u32,
+}
+
+/// Why reading stopped. Without a diagnostic, the cause is reported elsewhere.
+#[derive(Debug)]
+pub(crate) struct Failure(pub Option<Box<Diagnostic>>);
+
+pub(crate) type Read<T> = Result<T, Failure>;
+
+/// How deep regions, and the attributes and types of dialects, may nest.
+pub const MAX_NESTING: u32 = 2_000;
+
+impl From<Diagnostic> for Failure {
+    fn from(diagnostic: Diagnostic) -> Self {
+        Self(Some(Box::new(diagnostic)))
+    }
+}
+
+impl<'a> Reader<'a> {
+    pub fn new(source: &'a SharedText, memo: &'a mut Memo, aliases: &'a dyn Aliases) -> Self {
+        Self {
+            cursor: Cursor::new(source),
+            source,
+            memo,
+            aliases,
+            chunk: Builder::default(),
+            entries: Vec::new(),
+            depth: 0,
+        }
+    }
+
+    pub fn peek(&mut self) -> Token<'a> {
+        self.cursor.peek(&mut self.memo.tokens)
+    }
+
+    pub fn bump(&mut self) -> Token<'a> {
+        self.cursor.bump(&mut self.memo.tokens)
+    }
+
+    pub fn at_byte(&self, byte: u8) -> bool {
+        self.cursor.byte() == Some(byte)
+    }
+
+    /// Consumes this keyword or punctuation.
+    pub fn expect(&mut self, literal: &str) -> Read<()> {
+        if self.cursor.eat(literal) {
+            return Ok(());
+        }
+        Err(self.expected_one_of(&format!("`{literal}`"), [literal]))
+    }
+
+    /// Consumes a token of this kind, which the error calls `what`.
+    pub fn token(&mut self, kind: TokenKind, what: &str) -> Read<Token<'a>> {
+        let token = self.peek();
+        if token.kind != kind {
+            return Err(self.expected(what));
+        }
+        self.cursor.advance(token.text.len());
+        Ok(token)
+    }
+
+    /// The error for a next token that is not `what`.
+    pub fn expected(&mut self, what: &str) -> Failure {
+        self.expected_one_of(what, [""; 0])
+    }
+
+    /// Likewise, suggesting the keyword that the token may be a slip for.
+    pub fn expected_one_of<S: AsRef<str>>(&mut self, what: &str, keywords: impl IntoIterator<Item = S>) -> Failure {
+        let token = self.peek();
+        if token.kind == TokenKind::Invalid && token.text.contains('"') {
+            return Diagnostic::new(Code::Syntax, token.range, "this string is not closed, or has an unknown escape")
+                .into();
+        }
+        let found = match token.kind {
+            TokenKind::End => "the end of the input".to_owned(),
+            _ => format!("`{}`", &token.text[..token.text.floor_char_boundary(40)]),
+        };
+        let error = Diagnostic::new(Code::Syntax, token.range, format!("expected {what}, found {found}"));
+        let end = self.cursor.previous_end();
+        if end > 0 && (self.cursor.at_line_start() || token.kind == TokenKind::End) {
+            // What is missing belongs to the line before.
+            return Diagnostic { range: range(end, end), ..error }.into();
+        }
+        if token.kind == TokenKind::Keyword { error.suggesting(token.text, keywords) } else { error }.into()
+    }
+
+    /// Parses and consumes a rule of the grammar.
+    pub fn parse(&mut self, rule: Rule) -> Read<Node<'a>> {
+        self.cursor.parse(rule).map_err(|error| builtin::describe_error(self.cursor.text(), rule, &error).into())
+    }
+
+    /// From `start` to the end of the last token.
+    pub fn since(&self, start: usize) -> TextRange {
+        range(start, self.cursor.previous_end().max(start))
+    }
+
+    pub fn text(&self, range: TextRange) -> &'a str {
+        &self.cursor.text()[range]
+    }
+
+    pub fn shared(&self, range: TextRange) -> SharedText {
+        self.source.slice(range.into())
+    }
+
+    /// Whether `test` holds, without consuming what it reads.
+    pub fn looking_ahead(&mut self, test: impl FnOnce(&mut Self) -> bool) -> bool {
+        let start = self.cursor.previous_end();
+        let holds = test(self);
+        self.cursor.seek(start);
+        holds
+    }
+
+    /// Reads something that may hold more of its kind.
+    pub fn nested<T>(&mut self, read: impl FnOnce(&mut Self) -> Read<T>) -> Read<T> {
+        if self.depth == MAX_NESTING {
+            let message = format!("this nests more than {MAX_NESTING} levels deep");
+            return Err(Diagnostic::new(Code::LimitExceeded, self.peek().range, message).into());
+        }
+        self.depth += 1;
+        let outcome = mlirdb_ir::with_stack(|| read(self));
+        self.depth -= 1;
+        outcome
+    }
+
+    /// Reads `open item, item close`, with any number of items.
+    pub fn delimited<T>(
+        &mut self,
+        open: &str,
+        close: &str,
+        mut item: impl FnMut(&mut Self) -> Read<T>,
+    ) -> Read<Vec<T>> {
+        self.expect(open)?;
+        let mut items = Vec::new();
+        while !self.cursor.eat(close) {
+            if !items.is_empty() && !self.cursor.eat(",") {
+                return Err(self.expected(&format!("`,` or `{close}`")));
+            }
+            items.push(item(self)?);
+        }
+        Ok(items)
+    }
+
+    pub fn string(&mut self) -> Read<Cow<'a, [u8]>> {
+        Ok(builtin::unescape(self.token(TokenKind::String, "a string")?.text).into())
+    }
+
+    /// A bare word, or a string.
+    pub fn keyword_or_string(&mut self) -> Read<Cow<'a, [u8]>> {
+        if self.at_byte(b'"') {
+            self.string()
+        } else {
+            Ok(self.token(TokenKind::Keyword, "a keyword")?.text.as_bytes().into())
+        }
+    }
+
+    /// The name of `@name`.
+    pub fn symbol_name(&mut self) -> Read<SmolStr> {
+        let token = self.token(TokenKind::Symbol, "a symbol such as `@name`")?;
+        let name = builtin::symbol_name(token.text);
+        Ok(name.ok_or_else(|| Diagnostic::new(Code::Syntax, token.range, "the name of a symbol must be UTF-8"))?)
+    }
+
+    /// A location alias, which stays a name until the module is linked.
+    pub fn location_alias(&mut self, name: &str, range: TextRange, place: AliasPlace) -> Attribute {
+        self.chunk.source.alias_uses.push(AliasUse { name: name.into(), range, place });
+        Location::Alias(name.into()).into()
+    }
+
+    pub fn note_entry(&mut self, name: impl Into<SmolStr>, range: TextRange) {
+        self.entries.push((name.into(), range));
+    }
+
+    /// The `loc(…)` after an operation or argument, if there is one.
+    pub fn trailing_location(&mut self) -> Read<Option<Attribute>> {
+        if !self.cursor.eat("loc") {
+            return Ok(None);
+        }
+        self.expect("(")?;
+        let location = match self.at_byte(b'#').then(|| self.peek()) {
+            Some(alias) if alias.kind == TokenKind::Hash && !alias.text.contains('.') => {
+                self.cursor.advance(alias.text.len());
+                self.location_alias(alias.text, alias.range, AliasPlace::TrailingLocation)
+            }
+            _ => self.location()?,
+        };
+        self.expect(")")?;
+        Ok(Some(location))
+    }
+}

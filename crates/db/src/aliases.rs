@@ -1,0 +1,48 @@
+//! The aliases of a document. A chunk depends only on the meanings of those that it uses.
+
+use std::cell::RefCell;
+
+use mlirdb_lower::{Alias, AliasTable, Aliases};
+use mlirdb_syntax::AliasSection;
+use rustc_hash::FxHashMap;
+use smol_str::SmolStr;
+
+use crate::analysis::{Document, documents};
+use crate::database::{Db, registry};
+
+/// Looks aliases up through queries, each name once.
+pub(crate) struct QueriedAliases<'db> {
+    db: &'db dyn Db,
+    document: Document<'db>,
+    seen: RefCell<FxHashMap<SmolStr, Option<Alias>>>,
+}
+
+impl<'db> QueriedAliases<'db> {
+    pub fn new(db: &'db dyn Db, document: Document<'db>) -> Self {
+        Self { db, document, seen: RefCell::default() }
+    }
+}
+
+impl Aliases for QueriedAliases<'_> {
+    fn get(&self, name: &str) -> Option<Alias> {
+        let mut seen = self.seen.borrow_mut();
+        seen.entry(name.into()).or_insert_with(|| alias(self.db, self.document, name.into()).clone()).clone()
+    }
+}
+
+#[salsa::tracked(returns(ref))]
+fn alias(db: &dyn Db, document: Document<'_>, name: SmolStr) -> Option<Alias> {
+    alias_table(db, document).get(&name)
+}
+
+#[salsa::tracked(returns(ref))]
+fn alias_table(db: &dyn Db, document: Document<'_>) -> AliasTable {
+    AliasTable::read(registry(db), alias_sections(db, document))
+}
+
+#[salsa::tracked(returns(ref))]
+fn alias_sections(db: &dyn Db, document: Document<'_>) -> Vec<AliasSection> {
+    let file = document.file(db);
+    let Some(span) = documents(db, file).get(document.index(db)) else { return Vec::new() };
+    mlirdb_syntax::alias_sections(file.text(db), file.marks(db).within(span.range.clone()), span.range.end)
+}

@@ -1,0 +1,59 @@
+//! The documents of a file, each linked and verified.
+
+use std::sync::Arc;
+
+use mlirdb_ir::{Code, Diagnostic, Module};
+use mlirdb_syntax::{DocumentSpan, split_documents};
+use rustc_hash::FxHashSet;
+
+use crate::chunks::chunk_tree;
+use crate::database::{Db, File};
+use crate::parallel;
+
+/// All that is known about one document.
+#[derive(Debug)]
+pub struct Analysis {
+    pub span: DocumentSpan,
+    pub module: Module,
+    /// Sorted by position.
+    pub diagnostics: Vec<Diagnostic>,
+}
+
+#[salsa::interned]
+pub(crate) struct Document<'db> {
+    #[returns(copy)]
+    pub file: File,
+    #[returns(copy)]
+    pub index: usize,
+}
+
+#[salsa::tracked(returns(ref))]
+pub(crate) fn documents(db: &dyn Db, file: File) -> Vec<DocumentSpan> {
+    let text = file.text(db);
+    if file.options(db).split {
+        split_documents(text)
+    } else {
+        vec![DocumentSpan { range: 0..text.len(), dump_title: None }]
+    }
+}
+
+#[salsa::tracked(returns(ref), no_eq)]
+pub(crate) fn analyses(db: &dyn Db, file: File) -> Arc<[Analysis]> {
+    documents(db, file)
+        .iter()
+        .enumerate()
+        .map(|(index, span)| analyse(db, Document::new(db, file, index), span))
+        .collect()
+}
+
+fn analyse<'db>(db: &'db dyn Db, document: Document<'db>, span: &DocumentSpan) -> Analysis {
+    let module = Module::link(chunk_tree(db, document, span.range.clone()));
+    let mut diagnostics: Vec<Diagnostic> = module.diagnostics().collect();
+    diagnostics.sort_by(|a, b| {
+        (a.range.start(), a.range.end(), a.code, &a.message).cmp(&(b.range.start(), b.range.end(), b.code, &b.message))
+    });
+    diagnostics.dedup();
+    let mut warned = FxHashSet::default();
+    diagnostics.retain(|diagnostic| diagnostic.code != Code::MissingTable || warned.insert(diagnostic.message.clone()));
+    Analysis { span: span.clone(), module, diagnostics }
+}

@@ -1,0 +1,143 @@
+//! Cuts a document into chunks and lowers them, from the top level inwards.
+//!
+//! Where lowering shows that the outline guessed wrong, that guess is vetoed and the document is cut again. The chunks
+//! that stay the same are cached, so this costs little.
+
+use std::hash::{Hash, Hasher};
+use std::ops::Range;
+
+use mlirdb_ir::ChunkTree;
+use mlirdb_lower::{BodyContext, Lowered, Misjudged, lower_chunk, lower_wrapper};
+use mlirdb_syntax::{BodyOutline, ChunkText, Outline, Placement, Vetoes};
+use salsa::plumbing::{AsId, FromId};
+
+use crate::aliases::QueriedAliases;
+use crate::analysis::Document;
+use crate::database::{Db, registry};
+use crate::parallel;
+
+/// Everything that the IR of a chunk depends on, besides the tables and the aliases that it uses.
+#[salsa::interned]
+struct ChunkKey<'db> {
+    #[returns(copy)]
+    document: Document<'db>,
+    #[returns(ref)]
+    content: Content,
+    #[returns(ref)]
+    context: BodyContext,
+}
+
+/// A chunk's text, compared by its fingerprint.
+#[derive(Debug, Clone)]
+struct Content {
+    fingerprint: u128,
+    text: ChunkText,
+}
+
+impl PartialEq for Content {
+    fn eq(&self, other: &Self) -> bool {
+        self.fingerprint == other.fingerprint
+    }
+}
+
+impl Eq for Content {}
+
+impl Hash for Content {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.fingerprint.hash(state);
+    }
+}
+
+#[salsa::tracked(returns(ref))]
+fn lowered(db: &dyn Db, chunk: ChunkKey<'_>) -> Result<Lowered, Misjudged> {
+    lower_chunk(registry(db), &QueriedAliases::new(db, chunk.document(db)), &chunk.content(db).text, chunk.context(db))
+}
+
+#[salsa::tracked(returns(ref))]
+fn wrapper(db: &dyn Db) -> Lowered {
+    lower_wrapper(registry(db))
+}
+
+/// The lowered chunks of the document at `range`, inside the chunk of its implicit module.
+pub(crate) fn chunk_tree<'db>(db: &'db dyn Db, document: Document<'db>, range: Range<usize>) -> ChunkTree {
+    let file = document.file(db);
+    let marks = file.marks(db).within(range.clone());
+    let (mut vetoes, mut patience) = (Vetoes::default(), 1);
+    loop {
+        let outline = Outline::new(file.text(db), marks, range.clone(), file.options(db).chunk_size, &vetoes);
+        let before = vetoes.len();
+        let bodies = lower_bodies(db, document, &outline, |body, chunk, misjudged| {
+            veto(&mut vetoes, body, chunk, misjudged, patience)
+        });
+        if vetoes.len() == before {
+            return tree(wrapper(db), Placement::at(range.start), vec![body_trees(&outline, &bodies, 0)]);
+        }
+        // An operation may span many chunks, so each round merges twice as many.
+        patience = patience.saturating_mul(2);
+    }
+}
+
+/// Lowers each level of the outline in turn, since a body's context comes from the chunk around it.
+fn lower_bodies<'db>(
+    db: &'db dyn Db,
+    document: Document<'db>,
+    outline: &Outline,
+    mut on_misjudged: impl FnMut(&BodyOutline, usize, Misjudged),
+) -> Vec<Vec<&'db Lowered>> {
+    let (text, options) = (document.file(db).text(db), document.file(db).options(db));
+    let mut bodies = vec![Vec::new(); outline.bodies.len()];
+    let mut level = vec![(0, &wrapper(db).holes[0])];
+    while !level.is_empty() {
+        let mut keys = Vec::new();
+        for (body, context) in level.drain(..) {
+            let chunks = &outline.bodies[body].chunks;
+            for (index, chunk) in chunks.iter().enumerate() {
+                let content = Content { fingerprint: chunk.fingerprint(text), text: chunk.text(text) };
+                keys.push((
+                    body,
+                    index,
+                    ChunkKey::new(db, document, content, context.of_chunk(index == 0, index + 1 == chunks.len())),
+                ));
+            }
+        }
+        // The other threads only fill the cache. Reading it below records what this query depends on.
+        parallel::map(db, options.parallel, keys.len(), |db, at| {
+            lowered(db, ChunkKey::from_id(keys[at].2.as_id())).is_ok()
+        });
+        for (body, index, key) in keys {
+            match lowered(db, key) {
+                Ok(chunk) => {
+                    level.extend(
+                        outline.bodies[body].chunks[index].holes.iter().map(|hole| hole.body).zip(&chunk.holes),
+                    );
+                    bodies[body].push(chunk);
+                }
+                Err(misjudged) => on_misjudged(&outline.bodies[body], index, *misjudged),
+            }
+        }
+    }
+    bodies
+}
+
+fn veto(vetoes: &mut Vetoes, body: &BodyOutline, chunk: usize, misjudged: Misjudged, patience: usize) {
+    let later = &body.chunks[chunk + 1..];
+    match misjudged {
+        Misjudged::End if !later.is_empty() => {
+            vetoes.extend(later.iter().take(patience).map(|chunk| chunk.range.start))
+        }
+        Misjudged::End | Misjudged::Body => vetoes.extend([body.open]),
+        Misjudged::Hole(hole) => vetoes.extend([body.chunks[chunk].holes[hole].range.start - 1]),
+    }
+}
+
+fn body_trees(outline: &Outline, bodies: &[Vec<&Lowered>], body: usize) -> Vec<ChunkTree> {
+    let chunks = outline.bodies[body].chunks.iter().zip(&bodies[body]);
+    let holes = |chunk: &mlirdb_syntax::ChunkOutline| {
+        chunk.holes.iter().map(|hole| body_trees(outline, bodies, hole.body)).collect()
+    };
+    chunks.map(|(chunk, lowered)| tree(lowered, chunk.placement(), holes(chunk))).collect()
+}
+
+fn tree(lowered: &Lowered, placement: Placement, holes: Vec<Vec<ChunkTree>>) -> ChunkTree {
+    ChunkTree { ir: lowered.ir.clone(), source: lowered.source.clone(), placement, holes }
+}

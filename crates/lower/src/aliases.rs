@@ -1,0 +1,123 @@
+//! Alias definitions: `#name = attribute` and `!name = type`.
+//!
+//! A document's definitions are read once, in order, into an [`AliasTable`], so that its chunks can then be read in any
+//! order. That an alias is defined before its use is checked when chunks are linked.
+
+use std::cell::RefCell;
+use std::sync::Arc;
+
+use mlirdb_ir::chunk::{AliasDefinition, AliasPlace, AliasUse};
+use mlirdb_ir::{Attribute, Code, Diagnostic};
+use mlirdb_syntax::{AliasSection, SharedText, TextRange, TokenKind, range};
+use mlirdb_tables::Registry;
+use rustc_hash::FxHashMap;
+use smol_str::SmolStr;
+
+use crate::memo::Memo;
+use crate::reader::{Failure, Read, Reader};
+
+/// Says what aliases mean.
+pub trait Aliases {
+    /// The meaning of the alias with this name, sigil included.
+    fn get(&self, name: &str) -> Option<Alias>;
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum Alias {
+    /// An attribute, or a type held as one.
+    Value(Attribute),
+    /// A location. It stays a name, so its definition need not be read here.
+    Location,
+    /// Its definition has an error.
+    Broken,
+}
+
+#[derive(Debug, Default, PartialEq, Eq)]
+pub struct AliasTable(FxHashMap<SmolStr, Alias>);
+
+impl AliasTable {
+    pub fn read(registry: &Arc<Registry>, sections: &[AliasSection]) -> Self {
+        let table = RefCell::new(Self::default());
+        for AliasSection { text, starts } in sections {
+            Memo::with(registry, |memo| Self::read_section(&table, memo, text, starts));
+        }
+        table.into_inner()
+    }
+
+    fn read_section(table: &RefCell<Self>, memo: &mut Memo, text: &SharedText, starts: &[u32]) {
+        table.borrow_mut().0.reserve(starts.len());
+        let mut reader = Reader::new(text, memo, table);
+        for start in starts.iter().map(|&start| start as usize) {
+            if start < reader.cursor.previous_end() {
+                continue;
+            }
+            reader.cursor.seek(start);
+            let name = reader.bump();
+            reader.cursor.eat("=");
+            let alias = if name.kind == TokenKind::Hash && reader.cursor.at("loc") {
+                Alias::Location
+            } else {
+                let value = reader.alias_value(name.kind);
+                value.inspect_err(|_| reader.cursor.seek(start)).map_or(Alias::Broken, Alias::Value)
+            };
+            table.borrow_mut().0.entry(name.text.into()).or_insert(alias);
+        }
+    }
+}
+
+impl Aliases for AliasTable {
+    fn get(&self, name: &str) -> Option<Alias> {
+        self.0.get(name).cloned()
+    }
+}
+
+impl Aliases for RefCell<AliasTable> {
+    fn get(&self, name: &str) -> Option<Alias> {
+        self.borrow().get(name)
+    }
+}
+
+impl Reader<'_> {
+    /// The value of the alias that is used at `range`.
+    pub(crate) fn alias(&mut self, range: TextRange) -> Read<Attribute> {
+        let name = self.text(range);
+        self.chunk.source.alias_uses.push(AliasUse { name: name.into(), range, place: AliasPlace::Value });
+        match self.aliases.get(name) {
+            Some(Alias::Value(value)) => Ok(value),
+            Some(Alias::Location) => Ok(mlirdb_ir::Location::Alias(name.into()).into()),
+            Some(Alias::Broken) | None => Err(Failure(None)),
+        }
+    }
+
+    pub(crate) fn alias_definition(&mut self) -> Read<()> {
+        let name = self.bump();
+        if name.text.contains('.') {
+            let message = "the name of an alias cannot have a `.`, which marks the names of dialects";
+            return Err(Diagnostic::new(Code::Syntax, name.range, message).into());
+        }
+        self.expect("=")?;
+        let value = self.alias_value(name.kind);
+        let whole = range(name.range.start().into(), self.cursor.previous_end());
+        let definition = AliasDefinition {
+            name: name.text.into(),
+            name_range: name.range,
+            range: whole,
+            value: value.as_ref().ok().cloned(),
+        };
+        self.chunk.source.alias_definitions.push(definition);
+        value.map(drop)
+    }
+
+    fn alias_value(&mut self, sigil: TokenKind) -> Read<Attribute> {
+        match sigil {
+            TokenKind::Bang => self.ty().map(Attribute::from),
+            // The location of nearly every operation is a new one, which is not worth remembering.
+            _ if self.cursor.eat("loc") => {
+                self.expect("(")?;
+                let location = self.parse_location()?;
+                self.expect(")").map(|()| location)
+            }
+            _ => self.attribute(None),
+        }
+    }
+}

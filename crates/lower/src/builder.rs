@@ -1,0 +1,285 @@
+//! Builds a chunk's arenas and source map, and resolves the names that the chunk itself defines.
+
+use std::ops::Range;
+
+use la_arena::Idx;
+use mlirdb_ir::chunk::{
+    Argument, BlockData, BlockId, Chunk, Import, NameEvent, OpId, OpSource, Operand, Operation, RegionData, RegionId,
+    SourceMap, Successor, ValueData, ValueId, Values,
+};
+use mlirdb_ir::{Attribute, Diagnostic, Interned, Reading, Signature, Type, name_errors};
+use mlirdb_syntax::TextRange;
+use rustc_hash::FxHashMap;
+use smol_str::SmolStr;
+
+use crate::BodyContext;
+
+#[derive(Default)]
+pub(crate) struct Builder<'a> {
+    pub ir: Chunk,
+    pub source: SourceMap,
+    /// The regions being read, from the root inwards.
+    open: Vec<OpenRegion>,
+    visible: FxHashMap<&'a str, Values>,
+    /// The definitions of the open regions in order, each with the one that it hides.
+    defined: Vec<(&'a str, Values, Option<Values>)>,
+    /// The imports that a later definition in an open region may still resolve.
+    pending: Vec<u32>,
+    /// The labels that open regions refer to, each with its index among the successors.
+    branches: Vec<(&'a str, u32)>,
+    /// The offsets of the holes, and what is inside those that were read as regions.
+    pub holes: Vec<(usize, Option<BodyContext>)>,
+    /// A region was still open at the end of the input, which needs saying only once.
+    pub hit_end: bool,
+}
+
+struct OpenRegion {
+    id: RegionId,
+    default_dialect: SmolStr,
+    /// The lengths of the builder's lists when the region opened.
+    defined: usize,
+    pending: usize,
+    branches: usize,
+}
+
+/// `%name` or `%name#2`.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) struct ValueUse<'a> {
+    pub name: &'a str,
+    pub number: u32,
+    pub range: TextRange,
+}
+
+/// An operation's parts, once all are known.
+pub(crate) struct OpParts {
+    pub signature: Interned<Signature>,
+    pub operands: Range<u32>,
+    pub successors: Range<u32>,
+    pub regions: Box<[RegionId]>,
+    pub location: Option<Attribute>,
+}
+
+impl<'a> Builder<'a> {
+    pub fn report(&mut self, diagnostic: Diagnostic) {
+        self.source.diagnostics.push(diagnostic);
+    }
+
+    /// The dialect whose prefix may be left out here.
+    pub fn default_dialect(&self) -> &SmolStr {
+        &self.region().default_dialect
+    }
+
+    pub fn in_root(&self) -> bool {
+        self.open.len() == 1
+    }
+
+    /// A region with no blocks, which [`Self::finish_operation`] gives its owner.
+    pub fn new_region(&mut self) -> RegionId {
+        self.ir.regions.alloc(RegionData::default())
+    }
+
+    pub fn open_region(&mut self, id: RegionId, default_dialect: SmolStr) {
+        let (defined, pending, branches) = (self.defined.len(), self.pending.len(), self.branches.len());
+        self.open.push(OpenRegion { id, default_dialect, defined, pending, branches });
+    }
+
+    /// Closes a region other than the root, resolving the uses that came before their definitions.
+    pub fn close_region(&mut self) {
+        let region = self.open.pop().expect("a region is open");
+        // Most pending uses are of earlier chunks, so they are looked at only if this region could define them.
+        if region.defined < self.defined.len() {
+            let own = &self.defined[region.defined..];
+            for index in self.pending.split_off(region.pending) {
+                let import = &mut self.ir.imports[index as usize];
+                let is_own = self.visible.get(&*import.name).is_some_and(|values| values.first >= own[0].1.first);
+                import.forward = is_own.then(|| first_definition(own, &import.name, self.visible[&*import.name]));
+                self.pending.extend(import.forward.is_none().then_some(index));
+            }
+        }
+        for (name, _, hidden) in self.defined.drain(region.defined..).rev() {
+            match hidden {
+                Some(hidden) => self.visible.insert(name, hidden),
+                None => self.visible.remove(name),
+            };
+        }
+        self.resolve_labels(region.id, region.branches);
+    }
+
+    pub fn finish(mut self) -> (Chunk, SourceMap) {
+        for (label, successor) in self.branches {
+            self.ir.successors[successor as usize] = Successor::Import(self.ir.label_imports.len() as u32);
+            self.ir.label_imports.push((label.into(), successor));
+        }
+        self.ir.is_closed = self.ir.names.iter().all(|event| matches!(event, NameEvent::Nested(..)));
+        self.ir.symbols.sort_unstable();
+        self.source.attributes.sort_by_key(|(op, ..)| *op);
+        (self.ir, self.source)
+    }
+
+    pub fn new_block(&mut self, region: RegionId, label: Option<(&str, TextRange)>) -> BlockId {
+        let index = self.ir.regions[region].blocks.len() as u32;
+        let data = BlockData {
+            region,
+            index,
+            label: label.map(|(name, _)| name.into()),
+            arguments: Vec::new(),
+            operations: Vec::new(),
+        };
+        let block = self.ir.blocks.alloc(data);
+        self.ir.regions[region].blocks.push(block);
+        if let Some((_, range)) = label {
+            self.source.blocks.insert(block, range);
+        }
+        block
+    }
+
+    pub fn current_region(&self) -> RegionId {
+        self.region().id
+    }
+
+    /// The last block of a region, which is made if there is none.
+    pub fn last_block(&mut self, region: RegionId) -> BlockId {
+        self.ir.regions[region].blocks.last().copied().unwrap_or_else(|| self.new_block(region, None))
+    }
+
+    pub fn add_argument(&mut self, block: BlockId, ty: Type, location: Option<Attribute>) -> ValueId {
+        let arguments = &mut self.ir.blocks[block].arguments;
+        let value = self.ir.values.alloc(ValueData::Argument(block, arguments.len() as u32));
+        arguments.push(Argument { value, ty, location });
+        value
+    }
+
+    /// Takes the next place in `block`, so that an operation comes before those inside it.
+    pub fn start_operation(&mut self, block: BlockId, placeholder: Interned<Signature>) -> OpId {
+        let op = self.ir.operations.alloc(Operation {
+            signature: placeholder,
+            operands: 0..0,
+            successors: 0..0,
+            first_result: Idx::from_raw(0.into()),
+            regions: Box::default(),
+            block,
+            location: None,
+            implicit: false,
+        });
+        self.ir.blocks[block].operations.push(op);
+        op
+    }
+
+    /// Completes an operation, and returns its first result.
+    pub fn finish_operation(&mut self, op: OpId, parts: OpParts, source: OpSource) -> ValueId {
+        let OpParts { signature, operands, successors, regions, location } = parts;
+        let first_result = Idx::from_raw((self.ir.values.len() as u32).into());
+        for index in 0..signature.result_types.len() as u32 {
+            self.ir.values.alloc(ValueData::Result(op, index));
+        }
+        for (index, &region) in regions.iter().enumerate() {
+            self.ir.regions[region].owner = Some((op, index as u32));
+        }
+        if signature.symbol_name().is_some() {
+            self.ir.symbols.push(op);
+        }
+        let data = &mut self.ir.operations[op];
+        *data = Operation { signature, operands, successors, first_result, regions, location, ..*data };
+        self.source.operations.insert(op, source);
+        first_result
+    }
+
+    pub fn add_operands(&mut self, uses: impl IntoIterator<Item = ValueUse<'a>>, reading: Reading) -> Range<u32> {
+        let start = self.ir.operands.len() as u32;
+        for used in uses {
+            let operand = self.resolve(used, reading == Reading::Broken);
+            self.ir.operands.push(operand);
+            self.source.operands.push(used.range);
+        }
+        start..self.ir.operands.len() as u32
+    }
+
+    pub fn add_successors(&mut self, labels: impl IntoIterator<Item = (&'a str, TextRange)>) -> Range<u32> {
+        let start = self.ir.successors.len() as u32;
+        for (label, range) in labels {
+            self.branches.push((label, self.ir.successors.len() as u32));
+            self.ir.successors.push(Successor::Unresolved);
+            self.source.successors.push(range);
+        }
+        start..self.ir.successors.len() as u32
+    }
+
+    /// Gives values a name in the current region.
+    pub fn define(&mut self, name: &'a str, range: TextRange, values: Values) {
+        self.name_values(range, values);
+        let hidden = self.visible.insert(name, values);
+        if self.in_root() {
+            return self.ir.names.push(NameEvent::Export(name.into(), values));
+        }
+        self.defined.push((name, values, hidden));
+        match hidden {
+            Some(earlier) => self.report(name_errors::redefinition(name, range, self.source.values[earlier.first])),
+            None => self.ir.names.push(NameEvent::Nested(name.into(), values.first)),
+        }
+    }
+
+    pub fn name_values(&mut self, range: TextRange, values: Values) {
+        for value in (0..values.count).filter_map(|number| values.get(number)) {
+            self.source.values.insert(value, range);
+        }
+    }
+
+    fn resolve(&mut self, ValueUse { name, number, range }: ValueUse<'a>, uncertain: bool) -> Operand {
+        if let Some(&values) = self.visible.get(name) {
+            return values.get(number).map_or_else(
+                || {
+                    self.report(name_errors::no_such_result(name, number, values.count, range));
+                    Operand::Unresolved
+                },
+                Operand::Local,
+            );
+        }
+        let index = self.ir.imports.len() as u32;
+        let operand = self.ir.operands.len() as u32;
+        self.ir.imports.push(Import { name: name.into(), number, operand, forward: None, uncertain });
+        self.ir.names.push(NameEvent::Use(index));
+        if !self.in_root() {
+            self.pending.push(index);
+        }
+        Operand::Import(index)
+    }
+
+    fn resolve_labels(&mut self, region: RegionId, first_branch: usize) {
+        let blocks = &self.ir.regions[region].blocks;
+        if blocks.len() < 2 && first_branch == self.branches.len() {
+            return;
+        }
+        let mut labels: FxHashMap<&str, BlockId> = FxHashMap::default();
+        for &block in blocks {
+            let Some(label) = &self.ir.blocks[block].label else { continue };
+            let first = *labels.entry(label).or_insert(block);
+            if first != block {
+                let error = name_errors::redefinition(label, self.source.blocks[block], self.source.blocks[first]);
+                self.source.diagnostics.push(error);
+            }
+        }
+        for (label, index) in self.branches.drain(first_branch..) {
+            match labels.get(label) {
+                Some(&block) => self.ir.successors[index as usize] = Successor::Local(block),
+                None => {
+                    let error =
+                        name_errors::undefined_block(label, self.source.successors[index as usize], labels.keys());
+                    self.source.diagnostics.push(error);
+                }
+            }
+        }
+    }
+
+    fn region(&self) -> &OpenRegion {
+        self.open.last().expect("operations are read inside a region")
+    }
+}
+
+/// The first of a region's definitions of `name`, given the latest.
+fn first_definition(own: &[(&str, Values, Option<Values>)], name: &str, latest: Values) -> Values {
+    let at = own.partition_point(|(_, values, _)| values.first < latest.first);
+    match own.get(at) {
+        Some((_, _, Some(_))) => own.iter().find(|(other, ..)| *other == name).map_or(latest, |(_, values, _)| *values),
+        _ => latest,
+    }
+}

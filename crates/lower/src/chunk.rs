@@ -1,0 +1,106 @@
+//! Lowers one chunk.
+
+use std::sync::Arc;
+
+use mlirdb_ir::ROOT_OPERATION;
+use mlirdb_ir::chunk::{Chunk, NameEvent, SourceMap};
+use mlirdb_syntax::{ChunkText, SharedText, TextRange};
+use mlirdb_tables::Registry;
+use smol_str::SmolStr;
+
+use crate::aliases::{AliasTable, Aliases};
+use crate::memo::Memo;
+use crate::reader::Reader;
+
+/// What a chunk must know about the region that it is part of.
+#[derive(Debug, Clone, PartialEq, Eq, Hash)]
+pub struct BodyContext {
+    pub(crate) default_dialect: SmolStr,
+    /// Aliases and resources may stand here, and blocks may not.
+    pub(crate) top_level: bool,
+    /// The owner has named the arguments of the entry block, which therefore cannot have a label.
+    pub(crate) entry_declared: bool,
+    /// The terminator to add if the text leaves it out.
+    pub(crate) terminator: Option<SmolStr>,
+}
+
+#[derive(Debug, PartialEq, Eq)]
+pub struct Lowered {
+    pub ir: Arc<Chunk>,
+    pub source: Arc<SourceMap>,
+    /// The context of each hole.
+    pub holes: Vec<BodyContext>,
+}
+
+/// The outline guessed wrong about a chunk, which must be cut anew.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Misjudged {
+    /// An operation goes on after the end of the chunk.
+    End,
+    /// The hole with this index is not a region.
+    Hole(usize),
+    /// The region that the chunk is part of ends inside it.
+    Body,
+}
+
+impl BodyContext {
+    pub(crate) fn of_region(default_dialect: SmolStr, terminator: Option<SmolStr>) -> Self {
+        Self { default_dialect, top_level: false, entry_declared: false, terminator }
+    }
+
+    /// The context of one of a body's chunks: only the first sees the body's start, and only the last its end.
+    pub fn of_chunk(&self, is_first: bool, is_last: bool) -> Self {
+        let terminator = self.terminator.clone().filter(|_| is_last);
+        Self { entry_declared: self.entry_declared && is_first, terminator, ..self.clone() }
+    }
+}
+
+pub fn lower_chunk(
+    registry: &Arc<Registry>,
+    aliases: &dyn Aliases,
+    chunk: &ChunkText,
+    context: &BodyContext,
+) -> Result<Lowered, Misjudged> {
+    Memo::with(registry, |memo| {
+        let mut reader = Reader::new(&chunk.text, memo, aliases);
+        reader.chunk.holes = chunk.holes.iter().map(|&offset| (offset, None)).collect();
+        let root = reader.chunk.new_region();
+        reader.chunk.open_region(root, context.default_dialect.clone());
+        reader.region_contents(context, chunk.end);
+        if reader.cursor.reach() > chunk.end {
+            return Err(Misjudged::End);
+        }
+        if reader.cursor.position() < chunk.end {
+            return Err(Misjudged::Body);
+        }
+        if !context.top_level && chunk.end == chunk.text.len() {
+            reader.report_unclosed_region();
+        }
+        let holes = std::mem::take(&mut reader.chunk.holes).into_iter().enumerate();
+        let holes =
+            holes.map(|(index, (_, context))| context.ok_or(Misjudged::Hole(index))).collect::<Result<_, _>>()?;
+        Ok(finish(reader, holes))
+    })
+}
+
+/// The chunk of the implicit module, whose one hole is the top level of a document.
+pub fn lower_wrapper(registry: &Arc<Registry>) -> Lowered {
+    let (text, aliases) = (SharedText::default(), AliasTable::default());
+    Memo::with(registry, |memo| {
+        let mut reader = Reader::new(&text, memo, &aliases);
+        let (root, body) = (reader.chunk.new_region(), reader.chunk.new_region());
+        reader.chunk.ir.regions[body].hole = Some(0);
+        reader.chunk.new_block(body, None);
+        reader.chunk.ir.names.extend([NameEvent::Enter, NameEvent::Body(body)]);
+        let block = reader.chunk.last_block(root);
+        let mut module = reader.implicit_block(block, TextRange::default());
+        module.operation_with_regions(ROOT_OPERATION, &[], Vec::new(), Vec::new(), [body].into());
+        let default_dialect = ROOT_OPERATION.split('.').next().unwrap_or_default().into();
+        finish(reader, vec![BodyContext { top_level: true, ..BodyContext::of_region(default_dialect, None) }])
+    })
+}
+
+fn finish(reader: Reader<'_>, holes: Vec<BodyContext>) -> Lowered {
+    let (ir, source) = reader.chunk.finish();
+    Lowered { ir: Arc::new(ir), source: Arc::new(source), holes }
+}

@@ -1,0 +1,104 @@
+//! What a custom form has given so far, by the names of its definition.
+
+use mlirdb_ir::chunk::RegionId;
+use mlirdb_ir::{Attribute, Type};
+use mlirdb_syntax::TextRange;
+use mlirdb_tables::{Definition, Var};
+use smallvec::SmallVec;
+use smol_str::SmolStr;
+
+use super::spelling;
+use crate::builder::ValueUse;
+use crate::region::RegionArgument;
+
+/// Each `usize` is the index of an operand, slot, region or successor of the definition.
+#[derive(Default)]
+pub(crate) struct Draft<'a> {
+    /// All operands together, all results together, each operand, and each result.
+    groups: Vec<GroupDraft<'a>>,
+    operand_groups: usize,
+    pub slots: Vec<Option<Attribute>>,
+    pub discardable: Vec<(SmolStr, Attribute)>,
+    pub attribute_ranges: SmallVec<[(SmolStr, TextRange); 2]>,
+    pub regions: Vec<(usize, RegionId)>,
+    pub successors: Vec<(usize, (&'a str, TextRange))>,
+    /// The arguments of regions that are still to come.
+    pub arguments: Vec<(usize, RegionArgument<'a>)>,
+    /// The region of each argument that `arg-type` has typed.
+    pub typed_arguments: Vec<usize>,
+    /// The size of each segment of the nested operands.
+    pub segments: Vec<(usize, usize)>,
+    pub in_segment: bool,
+    /// The members that repetitions have read.
+    lists: Vec<(usize, Vec<Attribute>)>,
+    /// The operation's name, where what it implies is located.
+    pub name_range: TextRange,
+    /// How many results the text names.
+    pub named_results: usize,
+}
+
+#[derive(Default, Clone)]
+pub(crate) struct GroupDraft<'a> {
+    pub values: SmallVec<[ValueUse<'a>; 1]>,
+    /// `None` until they are read or inferred.
+    pub types: Option<SmallVec<[Type; 2]>>,
+}
+
+impl<'a> Draft<'a> {
+    pub fn new(definition: &Definition) -> Self {
+        let (operands, results) = (definition.operands.len(), definition.results.len());
+        let groups = vec![GroupDraft::default(); 2 + operands + results];
+        Self { groups, operand_groups: operands, slots: vec![None; definition.slots.len()], ..Self::default() }
+    }
+
+    /// The values and types of an operand or result, or of all of them.
+    pub fn group(&mut self, var: Var) -> &mut GroupDraft<'a> {
+        let index = self.index(var);
+        &mut self.groups[index]
+    }
+
+    pub fn get(&self, var: Var) -> &GroupDraft<'a> {
+        &self.groups[self.index(var)]
+    }
+
+    pub fn add_type(&mut self, var: Var, ty: Type) {
+        self.group(var).types.get_or_insert_default().push(ty);
+    }
+
+    pub fn set_types(&mut self, var: Var, types: impl IntoIterator<Item = Type>) {
+        self.group(var).types = Some(types.into_iter().collect());
+    }
+
+    pub fn arguments_of(&mut self, region: usize) -> impl DoubleEndedIterator<Item = &mut RegionArgument<'a>> {
+        self.arguments.iter_mut().filter(move |(of, _)| *of == region).map(|(_, argument)| argument)
+    }
+
+    pub fn take_arguments(&mut self, region: usize) -> Vec<RegionArgument<'a>> {
+        self.typed_arguments.retain(|&of| of != region);
+        self.arguments.extract_if(.., |(of, _)| *of == region).map(|(_, argument)| argument).collect()
+    }
+
+    pub fn list(&mut self, slot: usize) -> &mut Vec<Attribute> {
+        let at = self.lists.iter().position(|(of, _)| *of == slot).unwrap_or_else(|| {
+            self.lists.push((slot, Vec::new()));
+            self.lists.len() - 1
+        });
+        &mut self.lists[at].1
+    }
+
+    /// Makes the members read so far the values of their slots. A later repetition may add more.
+    pub fn store_lists(&mut self, definition: &Definition) {
+        for (slot, members) in &self.lists {
+            self.slots[*slot] = Some(spelling::collect(&definition.slots[*slot].spelling, members.clone()));
+        }
+    }
+
+    fn index(&self, var: Var) -> usize {
+        match var {
+            Var::Operand(index) => 2 + index,
+            Var::Result(index) => 2 + self.operand_groups + index,
+            Var::Results => 1,
+            _ => 0,
+        }
+    }
+}

@@ -1,0 +1,159 @@
+//! Turns a custom form into an operation: lays its groups end to end, and records their sizes.
+
+use std::sync::Arc;
+
+use itertools::Itertools;
+use mlirdb_ir::{Attribute, Code, Diagnostic, Signature, Type, segment_of};
+use mlirdb_tables::{Arity, Definition, Flag, Group, Var};
+
+use super::{Draft, Form};
+use crate::native;
+use crate::operation::{Attributes, Pending};
+use crate::reader::{Failure, Read, Reader};
+
+impl<'a> Reader<'a> {
+    /// Reads what follows the name of an operation in its custom form.
+    pub(crate) fn custom_form(&mut self, definition: &Arc<Definition>, pending: &mut Pending<'a>) -> Read<Signature> {
+        let mut draft = Draft::new(definition);
+        (draft.name_range, draft.named_results) = (pending.name_range, pending.named_results);
+        let mut form = Form::new(self, definition, &mut draft);
+        let outcome = form.read_format().and_then(|()| form.complete());
+
+        // Even a broken operation keeps these.
+        let operands = || (0..definition.operands.len()).map(Var::Operand);
+        pending.operands.extend(operands().flat_map(|var| draft.get(var).values.iter().copied()));
+        draft.regions.sort_by_key(|(index, _)| *index);
+        pending.regions.extend(draft.regions.iter().map(|(_, id)| *id));
+        draft.successors.sort_by_key(|(index, _)| *index);
+        pending.successors.extend(draft.successors.iter().map(|(_, label)| *label));
+        outcome?;
+
+        let types = |var| draft.get(var).types.iter().flatten().cloned();
+        let operand_types = operands().flat_map(types).collect();
+        let result_types = (0..definition.results.len()).map(Var::Result).flat_map(types).collect();
+        pending.attribute_ranges = draft.attribute_ranges;
+        let attributes = Attributes::with_slots(Some(definition.clone()), draft.slots, draft.discardable);
+        Ok(attributes.into_signature(&pending.name, operand_types, result_types))
+    }
+}
+
+impl Form<'_, '_> {
+    /// An error about the operation as a whole.
+    pub fn error(&self, code: Code, message: impl Into<String>) -> Failure {
+        Diagnostic::new(code, self.draft.name_range, message).into()
+    }
+
+    fn complete(&mut self) -> Read<()> {
+        let definition = self.definition;
+        self.share_out()?;
+        self.infer();
+        if let Some(build) = definition.build.as_ref().and_then(native::build) {
+            build(self)?;
+            self.share_out()?;
+            self.infer();
+        }
+        self.check_types()?;
+        self.record_sizes();
+        for (index, region) in definition.regions.iter().enumerate() {
+            if self.untyped_entry(index).is_some() {
+                let message = format!("the arguments of `{}` do not match the types given for them", region.name);
+                return Err(self.error(Code::CountMismatch, message));
+            }
+            if !region.variadic && self.draft.regions.iter().all(|(of, _)| *of != index) {
+                self.draft.regions.push((index, self.reader.chunk.new_region()));
+            }
+        }
+        Ok(())
+    }
+
+    /// Divides what `operands`, `type(operands)` and `type(results)` have read among the named groups.
+    fn share_out(&mut self) -> Read<()> {
+        let Definition { operands, results, .. } = self.definition;
+        let all = std::mem::take(self.draft.group(Var::Operands));
+        if !all.values.is_empty() {
+            for (index, range) in self.divide(operands, all.values.len(), "operands")?.into_iter().enumerate() {
+                self.draft.group(Var::Operand(index)).values = all.values[range].into();
+            }
+        }
+        if let Some(types) = all.types {
+            let count: usize = (0..operands.len()).map(|index| self.draft.get(Var::Operand(index)).values.len()).sum();
+            if count != types.len() {
+                return Err(self.error(Code::CountMismatch, format!("{count} operands have {} types", types.len())));
+            }
+            let mut types = types.into_iter();
+            for var in (0..operands.len()).map(Var::Operand) {
+                let count = self.draft.get(var).values.len();
+                self.draft.set_types(var, types.by_ref().take(count));
+            }
+        }
+        if let Some(types) = self.draft.group(Var::Results).types.take() {
+            for (index, range) in self.divide(results, types.len(), "results")?.into_iter().enumerate() {
+                self.draft.set_types(Var::Result(index), types[range].iter().cloned());
+            }
+        }
+        Ok(())
+    }
+
+    /// The share of each group in `total` values.
+    fn divide(&self, groups: &[Group], total: usize, what: &str) -> Read<Vec<std::ops::Range<usize>>> {
+        let (flag, name) = if what == "operands" { OPERAND_SIZES } else { RESULT_SIZES };
+        let written = self.definition.slot(name).and_then(|slot| self.draft.slots[slot].as_ref());
+        let sizes = written.filter(|_| self.definition.traits.has(flag)).map(Some);
+        let shares: Option<Vec<_>> = (0..groups.len()).map(|index| segment_of(groups, index, total, sizes)).collect();
+        let wrong =
+            || self.error(Code::CountMismatch, format!("`{}` cannot have {total} {what}", self.definition.name));
+        shares.filter(|_| total == 0 || !groups.is_empty()).ok_or_else(wrong)
+    }
+
+    fn check_types(&self) -> Read<()> {
+        let definition = self.definition;
+        let groups =
+            (0..definition.operands.len()).map(Var::Operand).chain((0..definition.results.len()).map(Var::Result));
+        for var in groups {
+            let (name, group) = (definition.var_name(var), self.draft.get(var));
+            if self.lacks_type(var) {
+                return Err(self
+                    .error(Code::TypeMismatch, format!("the type of `{name}` does not follow from the types given")));
+            }
+            let (values, types) = (group.values.len(), group.types.as_ref().map_or(0, |types| types.len()));
+            if matches!(var, Var::Operand(_)) && values != types {
+                let at = group.values.first().map_or(self.draft.name_range, |first| first.range);
+                return Err(Diagnostic::new(
+                    Code::CountMismatch,
+                    at,
+                    format!("`{name}` has {values} operands, but {types} types"),
+                )
+                .into());
+            }
+        }
+        Ok(())
+    }
+
+    fn record_sizes(&mut self) {
+        let definition = self.definition;
+        let array = |sizes: Vec<usize>| {
+            Some(Attribute::dense_array(Type::integer(32), sizes.into_iter().map(|size| size as i64)))
+        };
+        let sized = [
+            (OPERAND_SIZES, Var::Operand as fn(usize) -> Var, definition.operands.len()),
+            (RESULT_SIZES, Var::Result, definition.results.len()),
+        ];
+        for ((_, name), var, count) in sized.into_iter().filter(|((flag, _), ..)| definition.traits.has(*flag)) {
+            let sizes = (0..count)
+                .map(|index| self.draft.get(var(index)).types.as_ref().map_or(0, |types| types.len()))
+                .collect_vec();
+            definition.slot(name).into_iter().for_each(|slot| self.draft.slots[slot] = array(sizes.clone()));
+        }
+        for (index, operand) in definition.operands.iter().enumerate() {
+            if let Arity::Nested(slot) = operand.arity
+                && self.draft.slots[slot].is_none()
+            {
+                self.draft.slots[slot] =
+                    array(self.draft.segments.iter().filter(|(of, _)| *of == index).map(|(_, size)| *size).collect());
+            }
+        }
+    }
+}
+
+const OPERAND_SIZES: (Flag, &str) = (Flag::AttrSizedOperandSegments, "operandSegmentSizes");
+const RESULT_SIZES: (Flag, &str) = (Flag::AttrSizedResultSegments, "resultSegmentSizes");

@@ -1,0 +1,199 @@
+//! Whether an element of a format can start at the next token.
+
+use itertools::Itertools;
+use mlirdb_syntax::TokenKind;
+use mlirdb_tables::{Arity, BinaryOp, Definition, DictionaryStyle, Element, Expr, Spelling, Var};
+
+use super::{Draft, Form};
+use crate::builtin::{starts_attribute, starts_type};
+use crate::native;
+use crate::reader::{Failure, Reader};
+
+impl Form<'_, '_> {
+    /// Whether the first of these elements that would read something can start here.
+    pub fn starts(&mut self, elements: &[Element]) -> bool {
+        for element in elements.iter().filter(|element| !reads_nothing(element)) {
+            if self.element_starts(element) {
+                return true;
+            }
+            if !matches!(element, Element::Optional { .. } | Element::Oilist(_)) {
+                break;
+            }
+        }
+        false
+    }
+
+    pub(super) fn can_take(&mut self, alternative: &[Element]) -> bool {
+        alternative.iter().all(reads_nothing) || self.starts(alternative)
+    }
+
+    pub(super) fn expected_any(&mut self, alternatives: &[Vec<Element>]) -> Failure {
+        let first = |alternative: &'_ Vec<Element>| {
+            alternative.iter().find(|element| !reads_nothing(element)).map(|first| self.describe(first))
+        };
+        let what = alternatives.iter().filter_map(first).unique().join(" or ");
+        self.reader.expected_one_of(&what, keywords(self.definition))
+    }
+
+    fn element_starts(&mut self, element: &Element) -> bool {
+        match element {
+            Element::Keyword(text) | Element::Punctuation(text) => self.reader.cursor.at(text),
+            Element::Var(var) if matches!(self.arity(*var), Arity::Nested(_)) && !self.draft.in_segment => {
+                self.reader.at_byte(b'(')
+            }
+            Element::Var(var) => self.reader.at_byte(first_byte(*var)),
+            Element::Slot { index, spelling, .. } => {
+                let spelling = self.member_spelling(spelling);
+                let constraint = self.definition.slots[*index].constraint.as_ref().filter(|_| !self.repeating);
+                match (&*spelling, constraint.and_then(|constraint| opening_byte(&constraint.expr))) {
+                    (Spelling::Attribute | Spelling::Typed(_), Some(byte)) => self.reader.at_byte(byte),
+                    _ => self.reader.spelling_starts(&spelling),
+                }
+            }
+            Element::Types { .. } | Element::ArgumentType(_) => starts_type(self.reader.cursor.rest()),
+            Element::FunctionalType { .. } => self.reader.at_byte(b'('),
+            Element::Dictionary(DictionaryStyle::WithKeyword) => self.reader.cursor.at("attributes"),
+            Element::Dictionary(DictionaryStyle::Properties) => self.reader.at_byte(b'<'),
+            Element::Dictionary(_) | Element::BareRegion(_) => self.reader.cursor.at("{"),
+            Element::Anchor(inner) => self.element_starts(inner),
+            Element::Optional { then, otherwise } => self.starts(then) || self.starts(otherwise),
+            Element::Choice(clauses) | Element::Oilist(clauses) => clauses.iter().any(|clause| self.starts(clause)),
+            Element::Ahead(literals) => {
+                self.reader.looking_ahead(|reader| literals.iter().all(|literal| reader.skip(literal)))
+            }
+            Element::Repeat { elements, .. } => {
+                let outer = std::mem::replace(&mut self.repeating, true);
+                let starts = self.starts(elements);
+                self.repeating = outer;
+                starts
+            }
+            Element::Segment { elements, .. } => {
+                let outer = std::mem::replace(&mut self.draft.in_segment, true);
+                let starts = self.starts(elements);
+                self.draft.in_segment = outer;
+                starts
+            }
+            Element::Sequence(elements) | Element::Params(elements) => self.starts(elements),
+            Element::Argument(_) => self.reader.at_byte(b'%'),
+            Element::ArgumentLocation(_) => self.reader.cursor.at("loc"),
+            Element::Struct(members) => {
+                members.iter().any(|(slot, _)| self.reader.cursor.at(&self.definition.slots[*slot].name))
+            }
+            Element::Native(name, arguments) => {
+                native::directive(name).is_some_and(|directive| (directive.starts)(self, arguments))
+            }
+            Element::Space(_) | Element::Set { .. } | Element::Ref(_) => false,
+        }
+    }
+
+    fn describe(&self, element: &Element) -> String {
+        match element {
+            Element::Keyword(text) | Element::Punctuation(text) => format!("`{text}`"),
+            Element::Ahead(literals) => format!("`{}`", literals.join(" ")),
+            Element::Types { .. } | Element::FunctionalType { .. } => "a type".to_owned(),
+            Element::Anchor(inner) => self.describe(inner),
+            Element::Sequence(elements) | Element::Repeat { elements, .. } if !elements.is_empty() => {
+                self.describe(&elements[0])
+            }
+            _ => {
+                element.var().map_or_else(|| "more".to_owned(), |var| format!("the {}", self.definition.var_name(var)))
+            }
+        }
+    }
+}
+
+impl Reader<'_> {
+    pub(crate) fn spelling_starts(&mut self, spelling: &Spelling) -> bool {
+        let byte = self.cursor.byte().unwrap_or_default();
+        let is_number = byte.is_ascii_digit() || self.cursor.at("-");
+        match spelling {
+            Spelling::Attribute | Spelling::Typed(_) => starts_attribute(self.cursor.rest()),
+            Spelling::Type => starts_type(self.cursor.rest()),
+            Spelling::Stripped(reference) => {
+                self.cursor.rest().starts_with(reference.kind.sigil())
+                    || reference.definition().is_some_and(|definition| self.format_starts(definition))
+            }
+            Spelling::Enum { quoted: true, .. } | Spelling::String => byte == b'"',
+            Spelling::Enum { cases, .. } => {
+                let token = self.peek();
+                match token.kind {
+                    TokenKind::String => cases.value_of(token.text.trim_matches('"')).is_some(),
+                    _ => cases.case(token.text).is_some(),
+                }
+            }
+            Spelling::Wrapped(inner, _) | Spelling::List { item: inner, bracketed: false } => {
+                self.spelling_starts(inner)
+            }
+            Spelling::Int(_) | Spelling::Float(_) => is_number,
+            Spelling::Dim | Spelling::Shape | Spelling::Dimensions => is_number || byte == b'?',
+            Spelling::Bool => self.cursor.at("true") || self.cursor.at("false"),
+            Spelling::Keyword => matches!(self.peek().kind, TokenKind::Keyword | TokenKind::String),
+            Spelling::Symbol => byte == b'@',
+            Spelling::Unit => false,
+            Spelling::List { .. } | Spelling::Dense(_) | Spelling::Elements(_) => byte == b'[',
+            Spelling::AffineMap => byte == b'(',
+        }
+    }
+
+    /// Whether what follows the name of an attribute or type can start here.
+    fn format_starts(&mut self, definition: &Definition) -> bool {
+        let elements = definition.syntax.as_ref().map_or(&[][..], |format| &format.elements);
+        self.nested(|reader| Ok(Form::new(reader, definition, &mut Draft::default()).starts(elements))).unwrap_or(false)
+    }
+
+    /// Consumes the next token if it is what `ahead` means by `literal`.
+    fn skip(&mut self, literal: &str) -> bool {
+        let is_sigil = matches!(literal, "%" | "@" | "^" | "#" | "!" | "\"");
+        if is_sigil {
+            self.cursor.rest().starts_with(literal) && self.bump().kind != TokenKind::End
+        } else {
+            self.cursor.eat(literal)
+        }
+    }
+}
+
+pub(super) fn first_byte(var: Var) -> u8 {
+    match var {
+        Var::Region(_) | Var::Regions => b'{',
+        Var::Successor(_) | Var::Successors => b'^',
+        _ => b'%',
+    }
+}
+
+/// Every keyword of a definition's format, for suggestions.
+pub(super) fn keywords(definition: &Definition) -> Vec<&str> {
+    let mut keywords = Vec::new();
+    if let Some(format) = &definition.syntax {
+        format.walk(|element| match element {
+            Element::Keyword(text) => keywords.push(text.as_str()),
+            Element::Dictionary(DictionaryStyle::WithKeyword) => keywords.push("attributes"),
+            _ => {}
+        });
+    }
+    keywords
+}
+
+fn reads_nothing(element: &Element) -> bool {
+    match element {
+        Element::Space(_) | Element::Set { .. } | Element::Ref(_) | Element::Slot { spelling: Spelling::Unit, .. } => {
+            true
+        }
+        Element::Anchor(inner) => reads_nothing(inner),
+        _ => false,
+    }
+}
+
+/// The byte that every attribute meeting this constraint starts with, where ODS decides on that alone.
+fn opening_byte(constraint: &Expr) -> Option<u8> {
+    match constraint {
+        Expr::Named(named) => opening_byte(&named.expr),
+        Expr::Binary(BinaryOp::And, first, _) => opening_byte(first),
+        Expr::Call(function, _) => match function.name.as_str() {
+            "string_attr" => Some(b'"'),
+            "array_attr" => Some(b'['),
+            "symbol_attr" | "flat_symbol_attr" => Some(b'@'),
+            _ => None,
+        },
+        _ => None,
+    }
+}

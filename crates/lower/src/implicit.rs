@@ -1,0 +1,85 @@
+//! Operations that the text leaves out: implicit terminators, and the bodies of named operations.
+
+use mlirdb_ir::chunk::{BlockId, OpSource, Operand, RegionId, ValueData, ValueId, Values};
+use mlirdb_ir::{Attribute, Interned, Type};
+use mlirdb_syntax::TextRange;
+use mlirdb_tables::Kind;
+use smol_str::SmolStr;
+
+use crate::builder::OpParts;
+use crate::operation::Attributes;
+use crate::reader::Reader;
+
+/// Appends implicit operations to a block.
+pub(crate) struct ImplicitBlock<'r, 'a> {
+    pub reader: &'r mut Reader<'a>,
+    block: BlockId,
+    /// The text that implies them.
+    range: TextRange,
+}
+
+impl<'a> Reader<'a> {
+    pub(crate) fn implicit_block(&mut self, block: BlockId, range: TextRange) -> ImplicitBlock<'_, 'a> {
+        ImplicitBlock { reader: self, block, range }
+    }
+}
+
+impl ImplicitBlock<'_, '_> {
+    pub fn argument(&mut self, ty: Type) -> ValueId {
+        self.reader.chunk.add_argument(self.block, ty, None)
+    }
+
+    pub fn type_of(&self, value: ValueId) -> &Type {
+        let ir = &self.reader.chunk.ir;
+        match ir.values[value] {
+            ValueData::Result(op, index) => &ir.operations[op].signature.result_types[index as usize],
+            ValueData::Argument(block, index) => &ir.blocks[block].arguments[index as usize].ty,
+        }
+    }
+
+    /// Appends an operation, with the defaults of the attributes that are not given, and returns its results.
+    pub fn operation(
+        &mut self,
+        name: &str,
+        operands: &[ValueId],
+        results: Vec<Type>,
+        attributes: Vec<(SmolStr, Attribute)>,
+    ) -> Values {
+        self.operation_with_regions(name, operands, results, attributes, Box::default())
+    }
+
+    pub fn operation_with_regions(
+        &mut self,
+        name: &str,
+        operands: &[ValueId],
+        results: Vec<Type>,
+        attributes: Vec<(SmolStr, Attribute)>,
+        mut regions: Box<[RegionId]>,
+    ) -> Values {
+        let definition = self.reader.definition(Kind::Operation, name, self.range).ok().flatten();
+        if let Some(definition) = definition.as_ref().filter(|_| regions.is_empty()) {
+            let required = definition.regions.iter().filter(|region| !region.variadic);
+            regions = required.map(|_| self.reader.chunk.new_region()).collect();
+        }
+        let mut sorted = Attributes::new(definition);
+        attributes.iter().for_each(|(name, value)| sorted.add(name, value));
+        let operand_types = operands.iter().map(|&operand| self.type_of(operand).clone()).collect();
+        let count = results.len() as u32;
+        let signature = Interned::new(sorted.into_signature(name, operand_types, results.into()));
+
+        let chunk = &mut self.reader.chunk;
+        let start = chunk.ir.operands.len() as u32;
+        chunk.ir.operands.extend(operands.iter().copied().map(Operand::Local));
+        chunk.source.operands.extend(operands.iter().map(|_| self.range));
+        let op = chunk.start_operation(self.block, signature.clone());
+        chunk.ir.operations[op].implicit = true;
+        let parts = OpParts {
+            signature,
+            operands: start..start + operands.len() as u32,
+            successors: 0..0,
+            regions,
+            location: None,
+        };
+        Values { first: chunk.finish_operation(op, parts, OpSource { range: self.range, name: self.range }), count }
+    }
+}

@@ -1,0 +1,114 @@
+//! The attributes and types of dialects: `#name`, `#dialect.name<…>`, `#dialect<name …>`, and the same with `!`.
+
+use std::sync::Arc;
+
+use mlirdb_ir::{Attribute, AttributeKind, Code, Diagnostic, Instance, Type, TypeKind};
+use mlirdb_syntax::{TextRange, TokenKind};
+use mlirdb_tables::{Definition, Kind};
+use smol_str::format_smolstr;
+
+use crate::form::{Draft, Form, is_readable};
+use crate::reader::{Read, Reader};
+
+impl Reader<'_> {
+    /// Reads the alias, attribute or type at `range`, and leaves the cursor where it was. A type is held as an attribute.
+    pub(crate) fn dialect_item(&mut self, range: TextRange, own_type: Option<Type>) -> Read<Attribute> {
+        let text = self.text(range);
+        let Some(separator) = text.find(['.', '<']) else { return self.alias(range) };
+        let kind = if text.starts_with('!') { Kind::Type } else { Kind::Attribute };
+        let dialect = &text[1..separator];
+        if self.memo.registry.has_dialect(dialect) {
+            let (resume, entries) = (self.cursor.previous_end(), std::mem::take(&mut self.entries));
+            self.cursor.seek(usize::from(range.start()) + separator + 1);
+            let known = self.known_item(kind, dialect, range, own_type.clone());
+            self.cursor.seek(resume);
+            self.entries = entries;
+            if let Some(known) = known? {
+                return Ok(known);
+            }
+        }
+        let body = match text[separator..].strip_prefix('<') {
+            Some(body) => body.strip_suffix('>').unwrap_or(body),
+            None => &text[separator + 1..],
+        };
+        let (dialect, body) = (dialect.into(), body.to_owned());
+        Ok(match kind {
+            Kind::Type => Type::new(TypeKind::Opaque { dialect, body }).into(),
+            _ => {
+                let ty = own_type.filter(|ty| *ty.kind() != TypeKind::None);
+                Attribute::new(AttributeKind::Opaque { dialect, body, ty })
+            }
+        })
+    }
+
+    /// Reads what follows the name of an attribute or type. Errors about it as a whole start at `start`.
+    pub(crate) fn instance(
+        &mut self,
+        definition: &Arc<Definition>,
+        start: usize,
+        own_type: Option<Type>,
+    ) -> Read<Instance> {
+        let mut draft = Draft::new(definition);
+        self.nested(|reader| {
+            let mut form = Form::new(reader, definition, &mut draft);
+            form.read_format()?;
+            if let Some(index) = definition.slot("type").filter(|&index| form.draft.slots[index].is_none()) {
+                let is_own = definition.traits.contains("TypedAttrInterface") && definition.slots[index].is_required();
+                let ty = own_type.or_else(|| is_own.then(|| Type::new(TypeKind::None)));
+                form.draft.slots[index] = ty.map(Attribute::from);
+            }
+            form.infer();
+            Ok(())
+        })?;
+
+        let code = if definition.kind == Kind::Type { Code::InvalidType } else { Code::InvalidAttribute };
+        let invalid = |reason: String| {
+            Diagnostic::new(
+                code,
+                self.since(start),
+                format!("invalid `{}{}`: {reason}", definition.kind.sigil(), definition.name),
+            )
+        };
+        let is_missing =
+            |(slot, value): &(&mlirdb_tables::Slot, &Option<Attribute>)| slot.is_required() && value.is_none();
+        if let Some((slot, _)) = definition.kept_slots().iter().zip(&draft.slots).find(is_missing) {
+            return Err(invalid(format!("`{}` is missing", slot.name)).into());
+        }
+        let instance = Instance::new(definition.clone(), draft.slots);
+        mlirdb_typing::check_instance(&instance).map_err(invalid)?;
+        Ok(instance)
+    }
+
+    /// Reads an item from its name on. `None` if the dialect's table leaves it open, or lacks its syntax.
+    fn known_item(
+        &mut self,
+        kind: Kind,
+        dialect: &str,
+        range: TextRange,
+        own_type: Option<Type>,
+    ) -> Read<Option<Attribute>> {
+        let mnemonic = self.peek();
+        let name =
+            format_smolstr!("{dialect}.{}", if mnemonic.kind == TokenKind::Keyword { mnemonic.text } else { "" });
+        match self.definition(kind, &name, range)? {
+            Some(definition) if is_readable(&definition) => {
+                self.cursor.advance(definition.mnemonic().len());
+                Ok(Some(self.instance(&definition, range.start().into(), own_type)?.into_attribute()))
+            }
+            None if self.memo.registry.is_closed(dialect, kind) => {
+                let (code, noun) = if kind == Kind::Type {
+                    (Code::UnknownType, "type")
+                } else {
+                    (Code::UnknownAttribute, "attribute")
+                };
+                let error = Diagnostic::new(
+                    code,
+                    mnemonic.range,
+                    format!("the dialect `{dialect}` has no {noun} `{}`", mnemonic.text),
+                );
+                Err(error.suggesting(mnemonic.text, self.memo.registry.names(dialect, kind.section())).into())
+            }
+            _ => Ok(None),
+        }
+    }
+}

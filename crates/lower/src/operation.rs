@@ -1,0 +1,258 @@
+//! One operation: its result names, the choice between its generic and custom forms, and recovery from its errors.
+
+use std::sync::Arc;
+
+use mlirdb_ir::chunk::{OpSource, RegionId, Values};
+use mlirdb_ir::{Attribute, Code, Diagnostic, Interned, Reading, Signature, Type, default_of};
+use mlirdb_syntax::{TextRange, Token, TokenKind, range};
+use mlirdb_tables::{Definition, Kind, Section};
+use smallvec::SmallVec;
+use smol_str::{SmolStr, format_smolstr};
+
+use crate::builder::{OpParts, ValueUse};
+use crate::form::is_readable;
+use crate::reader::{Failure, Read, Reader};
+
+/// The default dialect inside an operation that was not understood: a name without a prefix may be of any dialect.
+pub(crate) const ANY_DIALECT: &str = "*";
+
+/// What is known about an operation while it is read. It outlives an error, so that recovery can go on from it.
+#[derive(Default)]
+pub(crate) struct Pending<'a> {
+    pub name: SmolStr,
+    pub name_range: TextRange,
+    pub definition: Option<Arc<Definition>>,
+    /// How many results the text names.
+    pub named_results: usize,
+    pub operands: SmallVec<[ValueUse<'a>; 4]>,
+    pub successors: Vec<(&'a str, TextRange)>,
+    pub regions: Vec<RegionId>,
+    pub attribute_ranges: SmallVec<[(SmolStr, TextRange); 2]>,
+}
+
+/// Sorts an operation's attributes into inherent and discardable ones.
+pub(crate) struct Attributes {
+    definition: Option<Arc<Definition>>,
+    pub slots: Vec<Option<Attribute>>,
+    discardable: Vec<(SmolStr, Attribute)>,
+}
+
+type ResultNames<'a> = SmallVec<[(Token<'a>, u32); 1]>;
+
+/// A broken operation has as many results as the text names, up to this many for each name.
+const MAX_UNKNOWN_RESULTS: u32 = 1024;
+
+impl<'a> Reader<'a> {
+    /// Reads an operation into `region`. After an error, it is kept as a broken one and the cursor is at the next.
+    pub(crate) fn operation(&mut self, region: RegionId) {
+        let start = self.cursor.position();
+        let block = self.chunk.last_block(region);
+        let op = self.chunk.start_operation(block, self.memo.placeholder.clone());
+        let (mut names, mut pending) =
+            (ResultNames::new(), Pending { name_range: range(start, start), ..Pending::default() });
+
+        let read = self.result_names(&mut names).and_then(|()| {
+            pending.named_results = names.iter().map(|&(_, count)| count.min(MAX_UNKNOWN_RESULTS) as usize).sum();
+            let signature = self.form(&mut pending)?;
+            let location = self.trailing_location()?;
+            check_result_count(&names, &signature)?;
+            Ok((signature, location))
+        });
+        let (signature, location) = read.unwrap_or_else(|failure| {
+            self.report(failure);
+            names.iter_mut().for_each(|(_, count)| *count = (*count).min(MAX_UNKNOWN_RESULTS));
+            pending.named_results = names.iter().map(|&(_, count)| count as usize).sum();
+            (Interned::new(self.recover(start, &mut pending)), None)
+        });
+
+        let parts = OpParts {
+            operands: self.chunk.add_operands(pending.operands, signature.reading),
+            successors: self.chunk.add_successors(pending.successors),
+            regions: pending.regions.into(),
+            signature,
+            location,
+        };
+        let source = OpSource { range: self.since(start), name: pending.name_range };
+        self.chunk
+            .source
+            .attributes
+            .extend(pending.attribute_ranges.into_iter().map(|(name, range)| (op, name, range)));
+        let mut results = Values { first: self.chunk.finish_operation(op, parts, source), count: u32::MAX };
+        for (name, count) in names {
+            self.chunk.define(name.text, name.range, Values { count, ..results });
+            results.first = results.get(count).unwrap_or(results.first);
+        }
+    }
+
+    /// `%name` or `%name#2`.
+    pub(crate) fn value_use(&mut self) -> Read<ValueUse<'a>> {
+        let token = self.token(TokenKind::Value, "a value such as `%name`")?;
+        let mut number = 0;
+        if let [b'#', b'0'..=b'9', ..] = self.cursor.rest().as_bytes() {
+            let suffix = self.bump();
+            number = suffix.text[1..]
+                .parse()
+                .map_err(|_| Diagnostic::new(Code::Syntax, suffix.range, "this result number is too large"))?;
+        }
+        Ok(ValueUse { name: token.text, number, range: token.range })
+    }
+
+    pub(crate) fn successor(&mut self) -> Read<(&'a str, TextRange)> {
+        self.token(TokenKind::Block, "a block such as `^name`").map(|label| (label.text, label.range))
+    }
+
+    /// The full name that an operation written as `written` has here.
+    pub(crate) fn full_name(&self, written: &str) -> SmolStr {
+        match self.chunk.default_dialect().as_str() {
+            _ if written.contains('.') => written.into(),
+            "" | ANY_DIALECT => written.into(),
+            dialect => format_smolstr!("{dialect}.{written}"),
+        }
+    }
+
+    pub(crate) fn unknown_operation(&self, written: &str, name: &str, at: TextRange) -> Failure {
+        let registry = &self.memo.registry;
+        let error = |message| Diagnostic::new(Code::UnknownOperation, at, message);
+        let Some((dialect, mnemonic)) = written.split_once('.') else {
+            let mut error = error(format!("there is no operation `{written}` here: its dialect is missing"));
+            let mut elsewhere =
+                registry.dialects().filter(|dialect| registry.names(dialect, Section::Ops).any(|op| op == written));
+            let nearby =
+                name.split_once('.').into_iter().flat_map(|(dialect, _)| registry.names(dialect, Section::Ops));
+            error = error.suggesting(written, nearby);
+            error.suggestion =
+                error.suggestion.or_else(|| elsewhere.next().map(|dialect| format!("{dialect}.{written}")));
+            return error.into();
+        };
+        let mut error = error(format!("the dialect `{dialect}` has no operation `{mnemonic}`"))
+            .suggesting(mnemonic, registry.names(dialect, Section::Ops));
+        error.suggestion = error.suggestion.map(|mnemonic| format!("{dialect}.{mnemonic}"));
+        error.into()
+    }
+
+    /// `%a, %b:2 =`, if that comes next.
+    fn result_names(&mut self, names: &mut ResultNames<'a>) -> Read<()> {
+        if !self.at_byte(b'%') {
+            return Ok(());
+        }
+        loop {
+            names.push((self.token(TokenKind::Value, "the name of a result")?, 1));
+            if self.cursor.eat(":") {
+                let token = self.token(TokenKind::Integer, "the number of results")?;
+                let count = token.text.parse().ok().filter(|&count| count > 0);
+                let count = count.ok_or_else(|| {
+                    Diagnostic::new(Code::Syntax, token.range, "a name must stand for at least one result")
+                })?;
+                names.last_mut().into_iter().for_each(|name| name.1 = count);
+            }
+            if !self.cursor.eat(",") {
+                return self.expect("=");
+            }
+        }
+    }
+
+    /// Reads an operation from its name to its location.
+    fn form(&mut self, pending: &mut Pending<'a>) -> Read<Interned<Signature>> {
+        let token = self.peek();
+        match token.kind {
+            TokenKind::String | TokenKind::Keyword => {}
+            // Whatever starts a statement is at fault itself, not the line before it.
+            _ if pending.named_results == 0 && token.kind != TokenKind::Invalid => {
+                return Err(Diagnostic::new(
+                    Code::Syntax,
+                    token.range,
+                    format!("expected an operation, found `{}`", token.text),
+                )
+                .into());
+            }
+            _ => return Err(self.expected("the name of an operation")),
+        }
+        self.cursor.advance(token.text.len());
+        pending.name_range = token.range;
+        if token.kind == TokenKind::String {
+            return self.generic_form(token, pending).map(Interned::new);
+        }
+
+        pending.name = self.full_name(token.text);
+        pending.definition = self.definition(Kind::Operation, &pending.name, token.range)?;
+        let dialect = pending.name.split_once('.').map(|(dialect, _)| dialect);
+        match pending.definition.clone() {
+            Some(definition) if definition.syntax.is_none() => {
+                let message = format!("`{0}` has no custom form; write it as `\"{0}\"(…) : (…) -> …`", pending.name);
+                Err(Diagnostic::new(Code::Syntax, token.range, message).into())
+            }
+            Some(definition) if is_readable(&definition) => self.custom_form(&definition, pending).map(Interned::new),
+            None if dialect.map_or(self.chunk.default_dialect() != ANY_DIALECT, |dialect| {
+                self.memo.registry.is_closed(dialect, Kind::Operation)
+            }) =>
+            {
+                Err(self.unknown_operation(token.text, &pending.name, token.range))
+            }
+            _ => self.partial_form(pending).map(Interned::new),
+        }
+    }
+}
+
+fn check_result_count(names: &ResultNames<'_>, signature: &Signature) -> Read<()> {
+    let (named, actual) = (names.iter().map(|&(_, count)| count as usize).sum::<usize>(), signature.result_types.len());
+    match names.first() {
+        Some((first, _)) if named != actual => {
+            let message = format!("{named} results are named, but this `{}` has {actual}", signature.name);
+            Err(Diagnostic::new(Code::CountMismatch, first.range, message).into())
+        }
+        _ => Ok(()),
+    }
+}
+
+impl Attributes {
+    pub fn new(definition: Option<Arc<Definition>>) -> Self {
+        let slots = vec![None; definition.as_ref().map_or(0, |definition| definition.kept_slots().len())];
+        Self::with_slots(definition, slots, Vec::new())
+    }
+
+    pub fn with_slots(
+        definition: Option<Arc<Definition>>,
+        slots: Vec<Option<Attribute>>,
+        discardable: Vec<(SmolStr, Attribute)>,
+    ) -> Self {
+        Self { definition, slots, discardable }
+    }
+
+    pub fn add(&mut self, name: &SmolStr, value: &Attribute) {
+        match self.definition.as_ref().and_then(|definition| inherent_slot(definition, name)) {
+            Some(index) => self.slots[index] = Some(value.clone()),
+            None => self.discardable.push((name.clone(), value.clone())),
+        }
+    }
+
+    /// Fills in the defaults that are stored.
+    pub fn into_signature(mut self, name: &str, operand_types: Box<[Type]>, result_types: Box<[Type]>) -> Signature {
+        let declared = self.definition.as_ref().map_or(&[][..], |definition| definition.kept_slots());
+        self.slots.truncate(declared.len());
+        for (slot, value) in
+            declared.iter().zip(&mut self.slots).filter(|(slot, value)| value.is_none() && !slot.optional)
+        {
+            *value = default_of(slot).cloned();
+        }
+        Signature {
+            name: self.definition.as_ref().map_or_else(|| name.into(), |definition| definition.name.clone()),
+            definition: self.definition,
+            reading: Reading::Exact,
+            slots: self.slots.into(),
+            opaque_properties: None,
+            attributes: self.discardable.into_iter().collect(),
+            operand_types,
+            result_types,
+        }
+    }
+}
+
+/// The slot of the inherent attribute with this name, which may be one that older releases wrote.
+pub(crate) fn inherent_slot(definition: &Definition, name: &str) -> Option<usize> {
+    let name = match name {
+        "operand_segment_sizes" => "operandSegmentSizes",
+        "result_segment_sizes" => "resultSegmentSizes",
+        _ => name,
+    };
+    definition.kept_slots().iter().position(|slot| slot.name == name)
+}

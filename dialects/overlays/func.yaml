@@ -1,0 +1,8 @@
+format: 1
+dialect: func
+ops:
+  func:
+    syntax: >-
+      custom<Visibility>($sym_visibility) $sym_name ``
+      custom<FunctionSignature>($function_type, $arg_attrs, $res_attrs, $body) attr-dict-with-keyword ($body^)?
+    build: function_body

@@ -1,6 +1,5 @@
 //! Locations.
 
-use itertools::Itertools;
 use mlirdb_ir::chunk::AliasPlace;
 use mlirdb_ir::{Attribute, AttributeKind, Location, with_stack};
 use mlirdb_syntax::{Node, Rule};
@@ -20,7 +19,7 @@ impl<'a> Reader<'a> {
         with_stack(|| match node.rule() {
             Rule::attribute_alias => Ok(self.location_alias(&node.text()[1..], node.range(), AliasPlace::InLocation)),
             Rule::unknown_location => Ok(Location::Unknown.into()),
-            Rule::string_location => self.lower_string_location(node).map(Attribute::from),
+            Rule::string_location => self.lower_string_location(node),
             Rule::callsite_location => {
                 let [callee, caller] = parts(node);
                 let (callee, caller) = (self.lower_location(&callee)?, self.lower_location(&caller)?);
@@ -35,7 +34,7 @@ impl<'a> Reader<'a> {
                         metadata = Some(self.lower_attribute(&child, None)?);
                     }
                 }
-                Ok(fuse(metadata, locations))
+                Ok(Location::fused(metadata, locations))
             }
             _ => Some(self.dialect_item(node.range(), None)?)
                 .filter(may_be_location)
@@ -43,18 +42,15 @@ impl<'a> Reader<'a> {
         })
     }
 
-    fn lower_string_location(&mut self, node: &Node<'a>) -> Read<Location> {
+    fn lower_string_location(&mut self, node: &Node<'a>) -> Read<Attribute> {
         let [string] = parts(node);
         let name = unescape(string.text()).into();
         Ok(match node.children().nth(1) {
             Some(place) if place.rule() == Rule::file_range => {
                 let numbers = place.children().map(|number| Number::of(&number).fitting("a line or column"));
-                Location::File { name, numbers: numbers.collect::<Read<_>>()? }
+                Location::File { name, numbers: numbers.collect::<Read<_>>()? }.into()
             }
-            child => {
-                let child = child.map(|child| self.lower_location(&child)).transpose()?;
-                Location::Name { name, child: child.filter(|child| child.as_location() != Some(&Location::Unknown)) }
-            }
+            child => Location::named(name, child.map(|child| self.lower_location(&child)).transpose()?),
         })
     }
 }
@@ -63,22 +59,5 @@ fn may_be_location(attribute: &Attribute) -> bool {
     match attribute.kind() {
         AttributeKind::Dialect(instance) => instance.definition().traits.contains("IsLocation"),
         kind => matches!(kind, AttributeKind::Location(_) | AttributeKind::Opaque { .. }),
-    }
-}
-
-/// Unknown and repeated parts vanish, and so does a fusion that adds nothing.
-fn fuse(metadata: Option<Attribute>, parts: Vec<Attribute>) -> Attribute {
-    let flattened = parts.iter().flat_map(|part| match part.as_location() {
-        Some(Location::Fused { metadata: inner, locations }) if *inner == metadata => &locations[..],
-        Some(Location::Unknown) => &[],
-        _ => std::slice::from_ref(part),
-    });
-    let mut locations = flattened.unique().cloned().collect_vec();
-    if locations.is_empty() {
-        locations.push(Location::Unknown.into());
-    }
-    match (&metadata, &locations[..]) {
-        (None, [only]) => only.clone(),
-        _ => Location::Fused { metadata, locations }.into(),
     }
 }

@@ -72,6 +72,28 @@ codes! {
     CountMismatch = Error "count-mismatch",
     /// A value is used with another type than the one it is defined with, or types that must agree do not.
     TypeMismatch = Error "type-mismatch",
+    /// An operation lacks an attribute that it must have.
+    MissingAttribute = Error "missing-attribute",
+    /// The type of an operand or result, or the value of an attribute, is not one that the operation accepts.
+    UnmetConstraint = Error "unmet-constraint",
+    /// An operation breaks one of its own rules, or a rule of one of its traits.
+    InvalidOperation = Error "invalid-operation",
+    /// A region has other blocks, arguments or terminators than its operation demands.
+    InvalidRegion = Error "invalid-region",
+    /// An operation may not stand in this parent, or at this place in its block.
+    MisplacedOperation = Error "misplaced-operation",
+    /// A block does not end with a terminator.
+    MissingTerminator = Error "missing-terminator",
+    /// Control can reach the use of a value without passing its definition.
+    UseNotDominated = Error "use-not-dominated",
+    /// A value is used inside an operation that is isolated from where the value is defined.
+    UseAcrossIsolation = Error "use-across-isolation",
+    /// The symbol table has no symbol of this name.
+    UndefinedSymbol = Error "undefined-symbol",
+    /// A symbol has a wrong name or visibility, or is not of the kind that its user needs.
+    InvalidSymbol = Error "invalid-symbol",
+    /// An operation, attribute, type or enum case belongs to an earlier or a later release than MLIR 22.
+    OtherRelease = Warning "other-release",
     /// A dialect table has a fault that shows only when the entry is used.
     InvalidTable = Error "invalid-table",
     /// An operation is in a custom form that no table describes, so it is read only as far as the text allows.

@@ -4,7 +4,7 @@ use std::cell::Cell;
 
 use itertools::Itertools;
 use mlirdb_ir::Instance;
-use mlirdb_tables::{Definition, Expr, Rule};
+use mlirdb_tables::{BinaryOp, Definition, Expr, Rule};
 
 use crate::inspect::visit;
 use crate::{Val, Variables, Verdict, dialects, evaluate, holds, meets};
@@ -45,7 +45,12 @@ pub fn broken_rule(rule: &Rule, definition: &Definition, variables: &dyn Variabl
         let value = variables.get(var);
         (!value.is_missing()).then(|| format!("{} is `{value}`", definition.var_name(var)))
     });
-    let values = shown.collect_vec().join(", ");
+    let values = match &rule.expr {
+        Expr::Binary(BinaryOp::Equal, left, right) => {
+            format!("`{}` is not `{}`", evaluate(left, variables), evaluate(right, variables))
+        }
+        _ => shown.collect_vec().join(", "),
+    };
     let message = rule.message.clone().unwrap_or_else(|| format!("the rule {} does not hold", rule.text));
     Some(if values.is_empty() { message } else { format!("{message} ({values})") })
 }

@@ -123,7 +123,7 @@ impl<'m> Region<'m> {
         self.data().owner.expect("no handle stands for the root region of a chunk")
     }
 
-    fn body(self) -> Option<&'m Body> {
+    pub(super) fn body(self) -> Option<&'m Body> {
         let chunk = self.chunk();
         let body = if self.at.id == Chunk::ROOT { chunk.body? } else { chunk.holes[self.data().hole? as usize] };
         Some(&self.module.bodies[body])

@@ -81,7 +81,8 @@ impl Module {
     fn place_body(&mut self, region: RegionRef, chunks: Vec<ChunkTree>) -> Idx<Body> {
         let entry = self.chunks[region.chunk].ir.regions[region.id].blocks.iter();
         let blocks = entry.map(|&id| smallvec![Ref { chunk: region.chunk, id }]).collect();
-        let body = self.bodies.alloc(Body { region, blocks, chunks: Vec::with_capacity(chunks.len()) });
+        let body = Body { region, blocks, chunks: Vec::with_capacity(chunks.len()), dominators: OnceLock::new() };
+        let body = self.bodies.alloc(body);
         for tree in chunks {
             let chunk = self.place(tree, Some(body));
             let (placed, Body { blocks, chunks, .. }) = (&mut self.chunks[chunk], &mut self.bodies[body]);

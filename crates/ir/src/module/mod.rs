@@ -2,6 +2,7 @@
 
 mod aliases;
 mod block;
+mod dominance;
 mod link;
 mod names;
 mod op;
@@ -17,6 +18,7 @@ use smallvec::SmallVec;
 use smol_str::SmolStr;
 
 pub use self::block::{Block, Region};
+pub use self::dominance::Dominators;
 pub use self::link::{ChunkTree, ROOT_OPERATION};
 pub use self::names::name_errors;
 pub use self::op::Op;
@@ -74,6 +76,7 @@ struct Body {
     chunks: Vec<ChunkId>,
     /// The pieces of each block. The first piece stands for the block, and has its label and arguments.
     blocks: Vec<SmallVec<[BlockRef; 2]>>,
+    dominators: OnceLock<Arc<Dominators>>,
 }
 
 impl Module {

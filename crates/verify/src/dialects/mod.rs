@@ -1,0 +1,22 @@
+//! Each dialect's own rules. A table names them under `verify`; one that has a trait's name runs wherever the trait is.
+
+mod builtin;
+mod func;
+
+use crate::rule::{AttributeRule, Rule};
+
+#[rustfmt::skip]
+pub(crate) const RULES: &[&[(&str, Rule)]] = &[
+    builtin::RULES,
+    func::RULES,
+];
+
+/// For each dialect that has one, the check of the discardable attributes whose names start with the dialect's.
+#[rustfmt::skip]
+const ATTRIBUTE_RULES: &[(&str, AttributeRule)] = &[
+];
+
+pub(crate) fn attribute_rule(attribute: &str) -> Option<AttributeRule> {
+    let (dialect, _) = attribute.split_once('.')?;
+    ATTRIBUTE_RULES.iter().find(|(known, _)| *known == dialect).map(|(_, rule)| *rule)
+}

@@ -1,0 +1,93 @@
+//! Remembers what was found about each signature, so that a repeated operation costs one lookup.
+
+use std::cell::{Cell, RefCell};
+use std::rc::Rc;
+
+use mlirdb_ir::{Fingerprint, Module};
+use rustc_hash::FxHashMap;
+
+use super::{Plan, declared, releases};
+use crate::dialects;
+use crate::rule::*;
+
+/// What can be said about an operation from its signature alone.
+#[derive(Debug)]
+pub(crate) struct Verdict {
+    pub problem: Option<Box<Problem>>,
+    pub warning: Option<Rc<str>>,
+    pub has_known_types: bool,
+    pub defines_symbol: bool,
+    pub has_dialect_attributes: bool,
+}
+
+/// A thread's memo of something that depends only on a value and on the tables.
+pub(super) struct Memo<T>(RefCell<FxHashMap<Fingerprint, T>>);
+
+thread_local! {
+    static VERDICTS: Memo<Rc<Verdict>> = Memo::default();
+    /// For each attribute and type, the warning that it or a part of it is from another release.
+    pub(super) static RELEASE_WARNINGS: Memo<Option<Rc<str>>> = Memo::default();
+}
+
+pub(crate) fn verdict(op: Op<'_>) -> Rc<Verdict> {
+    VERDICTS.with(|memo| memo.get(op.signature().fingerprint(), || Rc::new(Verdict::of(op.signature()))))
+}
+
+/// Forgets what was found under other tables, and keeps a long-lived thread from remembering without bound.
+pub(super) fn prepare(module: &Module) {
+    thread_local!(static TABLES: Cell<Option<u64>> = const { Cell::new(None) });
+    // Every set of tables compiles its own definition of the root.
+    let tables = module.root().definition().map(|definition| Plan::of(definition).serial);
+    let is_stale = TABLES.replace(tables) != tables || tables.is_none();
+    VERDICTS.with(|memo| memo.trim(is_stale));
+    RELEASE_WARNINGS.with(|memo| memo.trim(is_stale));
+}
+
+impl Verdict {
+    pub fn is_sound(&self) -> bool {
+        self.problem.is_none() && self.has_known_types
+    }
+
+    fn of(signature: &Signature) -> Self {
+        let has_known_types = !signature.operand_types.iter().chain(&signature.result_types).any(Type::is_unknown);
+        let check = || {
+            let definition = signature.definition.as_ref()?;
+            declared::check(signature, definition)?;
+            Plan::of(definition).check_signature(signature, definition, has_known_types)
+        };
+        let mut discardable = signature.attributes.entries().iter();
+        Self {
+            problem: attempt(check).err(),
+            warning: releases::warning(signature),
+            has_known_types,
+            defines_symbol: signature.symbol_name().is_some(),
+            has_dialect_attributes: discardable.any(|(name, _)| dialects::attribute_rule(name).is_some()),
+        }
+    }
+}
+
+impl<T: Clone> Memo<T> {
+    const CAPACITY: usize = 1 << 16;
+
+    pub fn get(&self, key: Fingerprint, compute: impl FnOnce() -> T) -> T {
+        if let Some(known) = self.0.borrow().get(&key) {
+            return known.clone();
+        }
+        let value = compute();
+        self.0.borrow_mut().insert(key, value.clone());
+        value
+    }
+
+    fn trim(&self, is_stale: bool) {
+        let mut entries = self.0.borrow_mut();
+        if is_stale || entries.len() > Self::CAPACITY {
+            entries.clear();
+        }
+    }
+}
+
+impl<T> Default for Memo<T> {
+    fn default() -> Self {
+        Self(RefCell::default())
+    }
+}

@@ -1,0 +1,91 @@
+//! The variables of an operation that has a place in a module, and the answers to questions about that place.
+
+use mlirdb_tables::{Spelling, Var};
+use mlirdb_typing::{Question, Variables, evaluate};
+
+use crate::rule::*;
+
+pub(crate) struct Placed<'m> {
+    op: Op<'m>,
+    /// How many other operations were asked on the way here. Facts may refer to each other in a circle.
+    distance: u32,
+}
+
+impl<'m> Placed<'m> {
+    const MAX_DISTANCE: u32 = 4;
+
+    pub fn new(op: Op<'m>) -> Self {
+        Self { op, distance: 0 }
+    }
+
+    /// A variable or fact of another operation, or its `name`.
+    fn part_of(&self, op: Op<'m>, name: &str) -> Option<Val> {
+        let other = Self { op, distance: self.distance + 1 };
+        let definition = op.definition().filter(|_| other.distance <= Self::MAX_DISTANCE && is_sound(op))?;
+        let fact = || definition.fact(name).map(|expr| evaluate(expr, &other));
+        definition.var(name).map(|var| other.get(var)).or_else(fact)
+    }
+
+    /// What `answer` says about a region; for a variadic one, a list of that.
+    fn of_regions(&self, var: Var, answer: impl Fn(Region<'m>) -> Option<Val>) -> Option<Val> {
+        let Var::Region(index) = var else { return None };
+        let answers = self.op.regions().skip(index).map(|region| answer(region).into());
+        one_or_all(answers, self.op.definition()?.regions.get(index)?.variadic)
+    }
+
+    /// What `answer` says about an operand; for a variadic one, a list of that.
+    fn of_operands(&self, var: Var, answer: impl Fn(Use<'m>) -> Option<Val>) -> Option<Val> {
+        let operands = self.op.operands_named(self.op.definition()?.var_name(var));
+        one_or_all(operands.map(|operand| answer(operand).into()), matches!(self.get(var), Val::List(_)))
+    }
+
+    fn successor_arguments(&self, index: usize) -> Option<Val> {
+        let answers =
+            self.op.successors().skip(index).map(|block| block.map(|it| Val::of_types(it.argument_types())).into());
+        one_or_all(answers, self.op.definition()?.successors.get(index)?.variadic)
+    }
+
+    fn answer(&self, question: Question<'_>) -> Option<Val> {
+        match question {
+            Question::Yielded(var) => {
+                self.of_regions(var, |it| Some(Val::of_types(&forwarded_types(terminator(it)?)?)))
+            }
+            Question::Terminator(var) => self.of_regions(var, |region| Some(terminator(region)?.name().into())),
+            Question::Blocks(var) => self.of_regions(var, |region| Some(region.blocks().len().into())),
+            Question::Parent(name) => self.part_of(self.op.parent()?, name),
+            Question::Referenced(var, name) => match look_up(self.op, self.get(var).attribute()?.as_symbol_ref()?) {
+                Lookup::Found(symbol) => self.part_of(symbol, name),
+                Lookup::Missing(_) | Lookup::Unknown => None,
+            },
+            Question::Constant(var) => self.of_operands(var, |operand| Some(Val::of_attribute(&constant(operand)?))),
+            Question::Producer(var) => self.of_operands(var, |operand| match operand.value()?.defining_op() {
+                Some(producer) => (producer.reading() != Reading::Broken).then(|| producer.name().into()),
+                None => Some("".into()),
+            }),
+        }
+    }
+}
+
+impl Variables for Placed<'_> {
+    fn get(&self, var: Var) -> Val {
+        let arguments =
+            |region: Region<'_>| Some(region.entry().map_or(Val::Absent, |it| Val::of_types(it.argument_types())));
+        match var {
+            Var::Region(_) => self.of_regions(var, arguments).into(),
+            Var::Successor(index) => self.successor_arguments(index).into(),
+            _ => self.op.parts().get(var),
+        }
+    }
+
+    fn spelling(&self, var: Var) -> Option<&Spelling> {
+        self.op.parts().spelling(var)
+    }
+
+    fn ask(&self, question: Question<'_>) -> Val {
+        self.answer(question).into()
+    }
+}
+
+fn one_or_all(mut answers: impl Iterator<Item = Val>, is_variadic: bool) -> Option<Val> {
+    Some(if is_variadic { Val::List(answers.collect()) } else { answers.next().unwrap_or(Val::Absent) })
+}

@@ -1,0 +1,112 @@
+//! The rules of one definition, looked up once and sorted by what they need to see.
+
+use std::sync::atomic::{AtomicU64, Ordering};
+
+use mlirdb_tables::Definition;
+use mlirdb_typing::{Variables, broken_rule, evaluate, is_contextual};
+
+use super::{Placed, run};
+use crate::rule::*;
+use crate::{dialects, generic};
+
+pub(super) struct Plan {
+    /// Tells it from every other plan.
+    pub serial: u64,
+    local: Vec<Step<fn(&Signature) -> Check>>,
+    contextual: Vec<Step<fn(Op<'_>) -> Check>>,
+}
+
+enum Step<F> {
+    Function(F),
+    /// An index into the definition's `types`.
+    Type(usize),
+    /// An index into the definition's `rules`.
+    Rule(usize),
+}
+
+/// Whether the `verify` key of an operation may give this name.
+pub fn is_rule(name: &str) -> bool {
+    find_rule(name).is_some()
+}
+
+impl Plan {
+    pub fn of(definition: &Definition) -> &Self {
+        definition.cache.get_or_init(|| Self::new(definition))
+    }
+
+    /// Expressions cope with unknown types, but functions are not asked to.
+    pub fn check_signature(&self, signature: &Signature, definition: &Definition, has_known_types: bool) -> Check {
+        let mut steps = self.local.iter().filter(|step| has_known_types || !matches!(step, Step::Function(_)));
+        steps.try_for_each(|step| step.check(definition, signature, |rule| rule(signature)))
+    }
+
+    pub fn check_in_context(&self, op: Op<'_>, definition: &Definition) -> Check {
+        self.contextual.iter().try_for_each(|step| step.check(definition, &Placed::new(op), |rule| rule(op)))
+    }
+
+    fn new(definition: &Definition) -> Self {
+        static PLANS: AtomicU64 = AtomicU64::new(0);
+        let mut plan =
+            Self { serial: PLANS.fetch_add(1, Ordering::Relaxed), local: Vec::new(), contextual: Vec::new() };
+        for (index, (_, expr)) in definition.types.iter().enumerate() {
+            if is_contextual(expr) {
+                plan.contextual.push(Step::Type(index))
+            } else {
+                plan.local.push(Step::Type(index))
+            }
+        }
+        // The rules of a dialect's traits may rely on those of MLIR's own.
+        let of_traits = rules().filter(|(name, _)| definition.traits.contains(name));
+        of_traits.for_each(|(_, rule)| plan.add(*rule));
+        let of_facts = generic::FACT_RULES.iter().filter(|(name, _)| definition.fact(name).is_some());
+        of_facts.for_each(|(_, rule)| plan.add(*rule));
+        for (index, rule) in definition.rules.iter().enumerate() {
+            if is_contextual(&rule.expr) {
+                plan.contextual.push(Step::Rule(index))
+            } else {
+                plan.local.push(Step::Rule(index))
+            }
+        }
+        definition.verify.iter().filter_map(|function| find_rule(&function.name)).for_each(|rule| plan.add(rule));
+        plan
+    }
+
+    fn add(&mut self, rule: Rule) {
+        match rule {
+            Local(function) => self.local.push(Step::Function(function)),
+            Contextual(function) => self.contextual.push(Step::Function(function)),
+        }
+    }
+}
+
+impl<F: Copy> Step<F> {
+    fn check(&self, definition: &Definition, variables: &dyn Variables, call: impl FnOnce(F) -> Check) -> Check {
+        match *self {
+            Self::Function(function) => run(|| call(function))?,
+            Self::Type(index) => {
+                let (var, expr) = &definition.types[index];
+                let (actual, expected) = (variables.get(*var), evaluate(expr, variables));
+                ensure!(
+                    actual.equals(&expected) != Some(false),
+                    code: Code::TypeMismatch,
+                    "`{}` must have type `{expected}`, not `{actual}`",
+                    definition.var_name(*var)
+                );
+            }
+            Self::Rule(index) => {
+                if let Some(message) = broken_rule(&definition.rules[index], definition, variables) {
+                    bail!("{message}");
+                }
+            }
+        }
+        OK
+    }
+}
+
+fn rules() -> impl Iterator<Item = &'static (&'static str, Rule)> {
+    generic::RULES.iter().chain(dialects::RULES).copied().flatten()
+}
+
+fn find_rule(name: &str) -> Option<Rule> {
+    rules().find(|(known, _)| *known == name).map(|(_, rule)| *rule)
+}

@@ -1,0 +1,98 @@
+//! Checks each operand against its value: the type, isolation and dominance.
+
+use std::sync::Arc;
+
+use mlirdb_ir::{Dominators, RegionRef};
+use rustc_hash::FxHashMap;
+
+use crate::Anchor;
+use crate::rule::*;
+
+#[derive(Default)]
+pub(super) struct DominatorCache(FxHashMap<RegionRef, Arc<Dominators>>);
+
+/// Compares the types that the operation states with those of the values. Says whether all of them are defined.
+pub(super) fn check_types(op: Op<'_>) -> Check<bool> {
+    let mut are_defined = true;
+    for (operand, stated) in op.operands().zip(op.operand_types()) {
+        match operand.value() {
+            Some(value) if !agree(stated, value.ty()) => return report_mismatch(operand, value),
+            Some(_) => {}
+            None => are_defined = false,
+        }
+    }
+    Some(are_defined)
+}
+
+pub(super) fn check_dominance(op: Op<'_>, block: Block<'_>, cache: &mut DominatorCache) -> Check {
+    for operand in op.operands() {
+        let Some(value) = operand.value() else { continue };
+        let home = value.block();
+        let is_usual = home == block && value.defining_op().is_none_or(|producer| producer.is_before(op));
+        if !is_usual && value.defining_op().is_none_or(|producer| producer.reading() != Reading::Broken) {
+            ensure!(
+                dominates(value, home, op, block, cache)?,
+                code: Code::UseNotDominated,
+                note: (value, "it is defined here"),
+                "the definition of operand {} does not dominate this use",
+                operand.index()
+            );
+        }
+    }
+    OK
+}
+
+/// Like MLIR's parser, blames whichever of the two comes later.
+fn report_mismatch<T>(operand: Use<'_>, value: Value<'_>) -> Check<T> {
+    let (index, stated, actual) = (operand.index(), operand.ty(), value.ty());
+    let is_forward = value.name_range().is_some_and(|name| name.start() > operand.range().start());
+    let (at, note): (Anchor, (Anchor, _)) = if is_forward {
+        (value.into(), (operand.into(), "it is used here"))
+    } else {
+        (operand.into(), (value.into(), "it is defined here"))
+    };
+    bail!(code: Code::TypeMismatch, at: at, note: note, "operand {index} is used as `{stated}`, but has type `{actual}`")
+}
+
+/// `home` is the block of the value, and `block` that of the user. Fails if an isolated operation lies between them.
+fn dominates<'m>(
+    value: Value<'m>,
+    home: Block<'m>,
+    mut user: Op<'m>,
+    mut block: Block<'m>,
+    cache: &mut DominatorCache,
+) -> Check<bool> {
+    let (region, own) = (home.region(), block);
+    let mut isolated = None;
+    while block.region() != region {
+        user = block.region().owner();
+        isolated = isolated.or(user.has(Flag::IsolatedFromAbove).then_some(user));
+        let Some(outer) = user.block() else { return Some(region.owner().reading() != Reading::Exact) };
+        block = outer;
+    }
+    if let Some(isolated) = isolated {
+        bail!(
+            code: Code::UseAcrossIsolation,
+            note: (value, "it is defined here"),
+            "it uses a value from outside `{}`, which is isolated from above",
+            isolated.name()
+        );
+    }
+    let is_ordered = if block == home {
+        value.defining_op().is_none_or(|producer| producer.is_before(user)) || !has_dominance(region)
+    } else {
+        cache.of(region).dominates(home.index(), block.index())
+    };
+    // Anything goes directly in a block that cannot be reached.
+    Some(is_ordered || own.index() != 0 && !cache.of(own.region()).is_reachable(own.index()))
+}
+
+fn has_dominance(region: Region<'_>) -> bool {
+    region.blocks().len() > 1 || !region.owner().might_have(Flag::GraphRegion)
+}
+
+impl DominatorCache {
+    fn of(&mut self, region: Region<'_>) -> &Dominators {
+        self.0.entry(region.id()).or_insert_with(|| region.dominators())
+    }
+}

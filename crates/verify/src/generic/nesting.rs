@@ -1,0 +1,65 @@
+//! Traits that say where an operation may stand, and what its regions hold.
+
+use smol_str::SmolStr;
+
+use crate::rule::*;
+
+pub(super) const RULES: &[(&str, Rule)] = &[
+    ("HasParent", Contextual(has_parent)),
+    ("HasAncestor", Contextual(has_ancestor)),
+    ("NoRegionArguments", Contextual(no_region_arguments)),
+    ("SingleBlockImplicitTerminator", Contextual(implicit_terminator)),
+    ("AtMostOneChildOf", Contextual(at_most_one_child)),
+];
+
+fn has_parent(op: Op<'_>) -> Check {
+    ensure!(
+        has_fitting_parent(op),
+        code: Code::MisplacedOperation,
+        "it must be directly inside `{}`",
+        trait_arguments(op, "HasParent").join("` or `")
+    );
+    OK
+}
+
+fn has_ancestor(op: Op<'_>) -> Check {
+    let kinds = trait_arguments(op, "HasAncestor");
+    let is_inside = kinds.iter().any(|kind| enclosing(op, kind) != Some(None));
+    ensure!(is_inside, code: Code::MisplacedOperation, "it must be inside `{}`", kinds.join("` or `"));
+    OK
+}
+
+fn no_region_arguments(op: Op<'_>) -> Check {
+    for region in op.regions() {
+        let has_none = region.entry().is_none_or(|entry| entry.arguments().len() == 0);
+        ensure!(has_none, code: Code::InvalidRegion, "region {} may not have arguments", region.index());
+    }
+    OK
+}
+
+fn implicit_terminator(op: Op<'_>) -> Check {
+    let wanted = op.definition()?.traits.implicit_terminator()?;
+    for last in op.regions().filter_map(terminator) {
+        ensure!(
+            last.name() == wanted,
+            code: Code::InvalidRegion,
+            note: (last, "the region ends here"),
+            "its regions must end with `{wanted}`, not `{}`",
+            last.name()
+        );
+    }
+    OK
+}
+
+fn at_most_one_child(op: Op<'_>) -> Check {
+    for kind in trait_arguments(op, "AtMostOneChildOf") {
+        if let Some(second) = op.regions().flat_map(Region::operations).filter(|child| child.is(kind)).nth(1) {
+            bail!(code: Code::InvalidRegion, note: (second, "the second is here"), "it may hold only one `{kind}`");
+        }
+    }
+    OK
+}
+
+fn trait_arguments<'m>(op: Op<'m>, name: &str) -> &'m [SmolStr] {
+    op.definition().and_then(|definition| definition.traits.get(name)).map_or(&[], |found| &found.arguments)
+}

@@ -15,3 +15,10 @@ directives:
     syntax: >-
       choice(`private` set($visibility, "private") | `public` set($visibility, "public")
       | `nested` set($visibility, "nested") | )
+ops:
+  module:
+    verify: [builtin.module]
+    unchecked: false
+  unrealized_conversion_cast:
+    rules: [{that: size($outputs) > 0, else: it needs at least one result}]
+    unchecked: false

@@ -1,11 +1,10 @@
 //! The generic form: `"name"(operands) [successors] <properties> (regions) {attributes} : type`.
 
 use mlirdb_ir::{Code, Diagnostic, Signature};
-use mlirdb_syntax::Token;
+use mlirdb_syntax::{Token, unquote};
 use mlirdb_tables::Kind;
 
 use crate::BodyContext;
-use crate::builtin::unescape;
 use crate::operation::{Attributes, Pending, inherent_slot};
 use crate::reader::{Read, Reader};
 
@@ -77,7 +76,7 @@ impl<'a> Reader<'a> {
     }
 
     fn generic_name(&mut self, token: Token<'a>, pending: &mut Pending<'a>) -> Read<()> {
-        let bytes = unescape(token.text);
+        let bytes = unquote(token.text);
         let name = str::from_utf8(&bytes).ok().filter(|name| !name.is_empty() && !name.contains('\0'));
         let name =
             name.ok_or_else(|| Diagnostic::new(Code::Syntax, token.range, "this cannot be the name of an operation"))?;

@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use mlirdb_ir::chunk::{AliasPlace, AliasUse};
 use mlirdb_ir::{Attribute, Code, Diagnostic, Location};
-use mlirdb_syntax::{Cursor, Node, Rule, SharedText, TextRange, Token, TokenKind, range};
+use mlirdb_syntax::{Cursor, Node, Rule, SharedText, TextRange, Token, TokenKind, range, unquote};
 use smol_str::SmolStr;
 
 use crate::aliases::Aliases;
@@ -110,7 +110,7 @@ impl<'a> Reader<'a> {
 
     /// Parses and consumes a rule of the grammar.
     pub fn parse(&mut self, rule: Rule) -> Read<Node<'a>> {
-        self.cursor.parse(rule).map_err(|error| builtin::describe_error(self.cursor.text(), rule, &error).into())
+        self.cursor.parse(rule).map_err(|error| self.syntax_failure(rule, &error))
     }
 
     /// From `start` to the end of the last token.
@@ -128,10 +128,16 @@ impl<'a> Reader<'a> {
 
     /// Whether `test` holds, without consuming what it reads.
     pub fn looking_ahead(&mut self, test: impl FnOnce(&mut Self) -> bool) -> bool {
-        let start = self.cursor.previous_end();
-        let holds = test(self);
-        self.cursor.seek(start);
-        holds
+        self.read_at(self.cursor.previous_end(), test)
+    }
+
+    /// Reads from `offset` on, and comes back.
+    pub fn read_at<T>(&mut self, offset: usize, read: impl FnOnce(&mut Self) -> T) -> T {
+        let resume = self.cursor.previous_end();
+        self.cursor.seek(offset);
+        let outcome = read(self);
+        self.cursor.seek(resume);
+        outcome
     }
 
     /// Reads something that may hold more of its kind.
@@ -165,7 +171,7 @@ impl<'a> Reader<'a> {
     }
 
     pub fn string(&mut self) -> Read<Cow<'a, [u8]>> {
-        Ok(builtin::unescape(self.token(TokenKind::String, "a string")?.text).into())
+        Ok(unquote(self.token(TokenKind::String, "a string")?.text).into())
     }
 
     /// A bare word, or a string.

@@ -1,13 +1,13 @@
 //! Builtin attributes.
 
 use mlirdb_ir::{Attribute, AttributeKind, Code, DYNAMIC, Diagnostic, Dictionary, Type, TypeKind, with_stack};
-use mlirdb_syntax::{Node, Rule, TextRange};
+use mlirdb_syntax::{Node, Rule, TextRange, unquote};
 use rustc_hash::FxHashMap;
 use smol_str::SmolStr;
 
 use super::number::Number;
 use super::token::name;
-use super::{affine, invalid_attribute, parts, unescape, wrong_token};
+use super::{affine, invalid_attribute, parts};
 use crate::reader::{Read, Reader};
 
 /// The entries of a dictionary that is being read, with where each name is.
@@ -33,42 +33,13 @@ impl<'a> Reader<'a> {
     /// Goes entry by entry, so that bulk data in a value never passes through the grammar.
     pub(crate) fn parse_dictionary(&mut self) -> Read<Dictionary> {
         let mut entries = Entries::default();
-        self.parse_braced_list(|this| {
+        self.delimited("{", "}", |this| {
             let (name, at) = this.parse_key()?;
             this.note_entry(name.clone(), at);
-            let value = if this.cursor.eat("=") { this.parse_attribute(None)? } else { Attribute::unit() };
+            let value = if this.cursor.eat("=") { this.attribute(None)? } else { Attribute::unit() };
             entries.insert(name, at, value)
         })?;
         Ok(entries.finish())
-    }
-
-    /// `{item, …}`.
-    pub(super) fn parse_braced_list(&mut self, item: impl FnMut(&mut Self) -> Read<()>) -> Read<()> {
-        self.require("{")?;
-        self.parse_list_until("}", item)
-    }
-
-    pub(super) fn parse_list_until(&mut self, closer: &str, mut item: impl FnMut(&mut Self) -> Read<()>) -> Read<()> {
-        if self.cursor.eat(closer) {
-            return Ok(());
-        }
-        loop {
-            item(self)?;
-            if self.cursor.eat(closer) {
-                return Ok(());
-            }
-            if !self.cursor.eat(",") {
-                return Err(self.missing(&format!("`,` or `{closer}`")));
-            }
-        }
-    }
-
-    pub(super) fn require(&mut self, literal: &str) -> Read<()> {
-        if self.cursor.eat(literal) { Ok(()) } else { Err(self.missing(&format!("`{literal}`"))) }
-    }
-
-    pub(super) fn missing(&self, expected: &str) -> crate::reader::Failure {
-        wrong_token(self.cursor.text(), self.cursor.position(), expected).into()
     }
 
     /// A bare identifier or a string.
@@ -83,7 +54,7 @@ impl<'a> Reader<'a> {
             Rule::number => Number::of(node).attribute(ty),
             Rule::string_literal => {
                 let ty = ty.filter(|ty| *ty.kind() != TypeKind::None).cloned();
-                Ok(Attribute::new(AttributeKind::String { bytes: unescape(node.text()).into(), ty }))
+                Ok(Attribute::new(AttributeKind::String { bytes: unquote(node.text()).into(), ty }))
             }
             Rule::boolean => Ok(Attribute::bool(node.text() == "true")),
             Rule::unit => Ok(Attribute::unit()),

@@ -3,13 +3,15 @@
 //! The type of dense and sparse elements follows their data, so the data is skipped first and read afterwards.
 
 use itertools::Itertools;
-use mlirdb_ir::{Attribute, AttributeKind, DenseArray, DenseBuilder, DenseElements, HexError, Type, TypeKind};
-use mlirdb_syntax::{Node, TextRange, range, string_end};
+use mlirdb_ir::{
+    Attribute, AttributeKind, Code, DenseArray, DenseBuilder, DenseElements, Diagnostic, HexError, Type, TypeKind,
+};
+use mlirdb_syntax::{Node, TextRange, range, string_end, unquote};
 
 use super::literal::{Scalar, skip_bulk_data};
 use super::number::Integer;
 use super::token::name;
-use super::{invalid_attribute, parts, unescape};
+use super::{invalid_attribute, parts};
 use crate::reader::{Failure, Read, Reader};
 
 impl<'a> Reader<'a> {
@@ -18,7 +20,7 @@ impl<'a> Reader<'a> {
         let start = self.cursor.position();
         let is_sparse = self.cursor.eat("sparse") || !self.cursor.eat("dense");
         let keyword = range(start, self.cursor.previous_end());
-        self.require("<")?;
+        self.expect("<")?;
         let data = self.cursor.position();
         skip_bulk_data(&mut self.cursor);
         let ty = match self.parse_elements_type(ty) {
@@ -34,7 +36,7 @@ impl<'a> Reader<'a> {
             } else {
                 dense(this.parse_data(ty.element_or_self(), keyword, |_| ty.clone())?)
             };
-            this.require(">").map(|()| elements)
+            this.expect(">").map(|()| elements)
         })
     }
 
@@ -63,7 +65,7 @@ impl<'a> Reader<'a> {
                 loop {
                     values.push(array_value(this.parse_scalar()?, &element, width)?);
                     if !this.cursor.eat(",") {
-                        return this.require(">");
+                        return this.expect(">");
                     }
                 }
             })?;
@@ -71,18 +73,9 @@ impl<'a> Reader<'a> {
         Ok(Attribute::new(AttributeKind::DenseArray(DenseArray { element, values })))
     }
 
-    /// Reads text that the cursor has passed, and comes back.
-    fn read_at<T>(&mut self, offset: usize, read: impl FnOnce(&mut Self) -> Read<T>) -> Read<T> {
-        let resume = self.cursor.previous_end();
-        self.cursor.seek(offset);
-        let outcome = read(self);
-        self.cursor.seek(resume);
-        outcome
-    }
-
     fn parse_elements_type(&mut self, given: Option<&Type>) -> Read<Type> {
-        self.require(">")?;
-        given.cloned().map_or_else(|| self.require(":").and_then(|()| self.parse_type()), Ok)
+        self.expect(">")?;
+        given.cloned().map_or_else(|| self.expect(":").and_then(|()| self.ty()), Ok)
     }
 
     /// A syntax error in the data, which explains why nothing sensible follows it.
@@ -94,7 +87,7 @@ impl<'a> Reader<'a> {
             if is_sparse && this.cursor.eat(",") {
                 this.parse_literal(|_| Ok(()))?;
             }
-            this.require(">")
+            this.expect(">")
         };
         self.read_at(data, check).err()
     }
@@ -120,7 +113,7 @@ impl<'a> Reader<'a> {
             match (&mut numbers, scalar) {
                 (Some(numbers), _) => push_number(numbers, scalar, number),
                 (None, Scalar::String(text, _)) => {
-                    strings.push(unescape(text).into());
+                    strings.push(unquote(text).into());
                     Ok(())
                 }
                 (None, _) => Err(invalid_attribute(scalar.range(), format!("elements of `{element}` are strings"))),
@@ -160,13 +153,13 @@ impl<'a> Reader<'a> {
         let is_empty = self.cursor.at(">");
         let or_shape = |written: &[i64], implied: Vec<i64>| if written.is_empty() { implied } else { written.to_vec() };
         if self.cursor.byte() == Some(b'"') {
-            return Err(self.missing("indices"));
+            return Err(self.expected("indices"));
         }
         let indices = self.parse_data(&index, at, |written| {
             Type::tensor(or_shape(written, vec![i64::from(!is_empty), shape.len() as i64]), index.clone())
         })?;
         if !is_empty {
-            self.require(",")?;
+            self.expect(",")?;
         }
         let count = indices.ty().shape().and_then(<[i64]>::first).copied().unwrap_or(0);
         let values =
@@ -211,7 +204,7 @@ fn array_value(scalar: Scalar<'_>, ty: &Type, width: u32) -> Read<i64> {
     };
     value.ok_or_else(|| {
         let message = "the values of a dense array are limited to 64 bits";
-        mlirdb_ir::Diagnostic::new(mlirdb_ir::Code::LimitExceeded, scalar.range(), message).into()
+        Diagnostic::new(Code::LimitExceeded, scalar.range(), message).into()
     })
 }
 

@@ -2,45 +2,30 @@
 
 use itertools::Itertools;
 use mlirdb_ir::{Code, Diagnostic};
-use mlirdb_syntax::{Cursor, Rule, SyntaxError, TextRange, TokenKind, TokenMemo, range};
+use mlirdb_syntax::{Rule, SyntaxError, TextRange, range, string_end};
 
 use super::nesting::too_deep;
-use crate::reader::Failure;
+use crate::reader::{Failure, Reader};
 
-/// Says what the grammar expected where it gave up on `rule`, and what stands there.
-pub(crate) fn describe_error(text: &str, rule: Rule, error: &SyntaxError) -> Diagnostic {
-    if error.is_too_deep() {
-        return too_deep(range(error.offset, error.offset));
-    }
-    if error.expected.contains(&Rule::dialect_body) {
-        let message = "the brackets or strings after this `<` are not balanced";
-        return Diagnostic::new(Code::Syntax, range(error.offset, error.offset + 1), message);
-    }
-    // Where a whole type, attribute or location is missing, the ways in which one may start are beside the point.
-    let whole = [Rule::missing_attribute, Rule::missing_type, Rule::missing_location, Rule::missing_affine_operand]
-        .into_iter()
-        .find(|whole| error.expected.contains(whole));
-    let names = error.expected.iter().filter_map(|&rule| name_of(rule)).unique().join(" or ");
-    let expected = whole.and_then(name_of).or(Some(names.as_str()).filter(|names| !names.is_empty()));
-    wrong_token(text, error.offset, expected.or(name_of(rule)).unwrap_or("something else"))
-}
-
-/// The token at `offset` is not the `expected` one. If it starts a line, the mistake is more likely that the line before
-/// stops too early, so the error goes there.
-pub(super) fn wrong_token(text: &str, offset: usize, expected: &str) -> Diagnostic {
-    let mut cursor = Cursor::new(text);
-    cursor.seek(offset);
-    let token = cursor.peek(&mut TokenMemo::default());
-    let found = match token.kind {
-        TokenKind::End => "the end of the text".to_owned(),
-        TokenKind::Invalid if token.text.starts_with('"') => {
-            return Diagnostic::new(Code::Syntax, token.range, "this string is not closed, or has an unknown escape");
+impl Reader<'_> {
+    /// Says what the grammar expected where it gave up on `rule`, and what stands there.
+    pub(crate) fn syntax_failure(&mut self, rule: Rule, error: &SyntaxError) -> Failure {
+        if error.is_too_deep() {
+            return too_deep(range(error.offset, error.offset));
         }
-        TokenKind::String => "a string".to_owned(),
-        _ => format!("`{}`", &token.text[..token.text.floor_char_boundary(40)]),
-    };
-    let at = end_of_earlier_line(&text[..cursor.position()]).map_or(token.range, |end| range(end, end));
-    Diagnostic::new(Code::Syntax, at, format!("expected {expected}, found {found}"))
+        let text = self.cursor.text();
+        if error.expected.contains(&Rule::dialect_body) {
+            // The body may go on in the next chunk.
+            self.read_at(text.len(), |_| ());
+            let message = "the brackets or strings after this `<` are not balanced";
+            return Diagnostic::new(Code::Syntax, range(error.offset, error.offset + 1), message).into();
+        }
+        let expected = expectation(rule, &error.expected);
+        if error.offset == self.cursor.position() {
+            return self.expected(&expected);
+        }
+        self.read_at(end_of_last_token(&text[..error.offset]), |this| this.expected(&expected))
+    }
 }
 
 pub(super) fn invalid_type(at: TextRange, message: impl Into<String>) -> Failure {
@@ -51,17 +36,26 @@ pub(super) fn invalid_attribute(at: TextRange, message: impl Into<String>) -> Fa
     Diagnostic::new(Code::InvalidAttribute, at, message).into()
 }
 
-/// Where the last token of `before` ends, if a line break follows it.
-fn end_of_earlier_line(before: &str) -> Option<usize> {
-    let mut rest = before.trim_end_matches([' ', '\t']).strip_suffix('\n')?;
-    loop {
-        let start = rest.rfind('\n').map_or(0, |newline| newline + 1);
-        let line = &rest[start..];
-        match line[..line.find("//").unwrap_or(line.len())].trim_end() {
-            "" => rest = &rest[..start.checked_sub(1)?],
-            code => return Some(start + code.len()),
+/// Where `before` ends, without the spaces and comments after its last token.
+fn end_of_last_token(before: &str) -> usize {
+    let mut rest = before.trim_end_matches([' ', '\t', '\r']);
+    while let Some(earlier) = rest.strip_suffix('\n') {
+        let mut at = earlier.rfind('\n').map_or(0, |newline| newline + 1);
+        while at < earlier.len() && !earlier.as_bytes()[at..].starts_with(b"//") {
+            at = if earlier.as_bytes()[at] == b'"' { string_end(earlier.as_bytes(), at) } else { at + 1 };
         }
+        rest = earlier[..at].trim_end_matches([' ', '\t', '\r']);
     }
+    rest.len()
+}
+
+fn expectation(rule: Rule, attempted: &[Rule]) -> String {
+    // Where a whole type, attribute or location is missing, the ways in which one may start are beside the point.
+    let wholes = [Rule::missing_attribute, Rule::missing_type, Rule::missing_location, Rule::missing_affine_operand];
+    let whole = wholes.into_iter().find(|whole| attempted.contains(whole)).and_then(name_of);
+    let names = attempted.iter().filter_map(|&rule| name_of(rule)).unique().join(" or ");
+    let names = Some(names.as_str()).filter(|names| !names.is_empty());
+    whole.or(names).or(name_of(rule)).unwrap_or("something else").to_owned()
 }
 
 fn name_of(rule: Rule) -> Option<&'static str> {
@@ -85,7 +79,9 @@ fn name_of(rule: Rule) -> Option<&'static str> {
         Rule::missing_type => "a type",
         Rule::missing_attribute => "an attribute",
         Rule::missing_location => "a location",
-        Rule::missing_affine_operand => "an affine expression",
+        Rule::missing_affine_operand | Rule::affine_sum | Rule::affine_product | Rule::affine_constraint => {
+            "an affine expression"
+        }
         Rule::bare_affine_map => "an affine map",
         Rule::affine_add | Rule::affine_multiply => "an operator",
         Rule::comparison => "a comparison (`>=`, `<=`, `==`)",

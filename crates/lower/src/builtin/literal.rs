@@ -5,7 +5,7 @@ use mlirdb_syntax::{Cursor, Rule, TextRange, range, string_end};
 
 use super::invalid_attribute;
 use super::number::Number;
-use crate::reader::{Read, Reader};
+use crate::reader::{Failure, Read, Reader};
 
 #[derive(Clone, Copy)]
 pub(super) enum Scalar<'a> {
@@ -50,7 +50,7 @@ impl<'a> Reader<'a> {
                     Some(b',') => break self.cursor.advance(1),
                     Some(b']') if *shape[open.len() - 1].get_or_insert(count) != count => return Err(self.ragged()),
                     Some(b']') => self.cursor.advance(1),
-                    _ => return Err(self.missing("`,` or `]`")),
+                    _ => return Err(self.expected("`,` or `]`")),
                 }
                 open.pop();
             }
@@ -76,7 +76,7 @@ impl<'a> Reader<'a> {
         let value = self.cursor.at("true");
         if is_negative || !self.cursor.eat(if value { "true" } else { "false" }) {
             let expected = if is_negative { "a number" } else { "a number, a string, `true` or `false`" };
-            return Err(self.missing(expected));
+            return Err(self.expected(expected));
         }
         Ok(Scalar::Boolean(value, range(start, self.cursor.previous_end())))
     }
@@ -87,13 +87,13 @@ impl<'a> Reader<'a> {
             return sink(self.parse_scalar()?);
         }
         for delimiter in ["(", ","] {
-            self.require(delimiter)?;
+            self.expect(delimiter)?;
             sink(self.parse_scalar()?)?;
         }
-        self.require(")")
+        self.expect(")")
     }
 
-    fn ragged(&self) -> crate::reader::Failure {
+    fn ragged(&self) -> Failure {
         let at = self.cursor.position();
         invalid_attribute(range(at, at), "the lists of this literal differ in length or depth")
     }

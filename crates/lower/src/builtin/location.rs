@@ -2,10 +2,10 @@
 
 use mlirdb_ir::chunk::AliasPlace;
 use mlirdb_ir::{Attribute, AttributeKind, Location, with_stack};
-use mlirdb_syntax::{Node, Rule};
+use mlirdb_syntax::{Node, Rule, unquote};
 
 use super::number::Number;
-use super::{invalid_attribute, parts, unescape};
+use super::{invalid_attribute, parts};
 use crate::reader::{Read, Reader};
 
 impl<'a> Reader<'a> {
@@ -17,7 +17,7 @@ impl<'a> Reader<'a> {
 
     pub(super) fn lower_location(&mut self, node: &Node<'a>) -> Read<Attribute> {
         with_stack(|| match node.rule() {
-            Rule::attribute_alias => Ok(self.location_alias(&node.text()[1..], node.range(), AliasPlace::InLocation)),
+            Rule::attribute_alias => Ok(self.location_alias(node.text(), node.range(), AliasPlace::InLocation)),
             Rule::unknown_location => Ok(Location::Unknown.into()),
             Rule::string_location => self.lower_string_location(node),
             Rule::callsite_location => {
@@ -44,7 +44,7 @@ impl<'a> Reader<'a> {
 
     fn lower_string_location(&mut self, node: &Node<'a>) -> Read<Attribute> {
         let [string] = parts(node);
-        let name = unescape(string.text()).into();
+        let name = unquote(string.text()).into();
         Ok(match node.children().nth(1) {
             Some(place) if place.rule() == Rule::file_range => {
                 let numbers = place.children().map(|number| Number::of(&number).fitting("a line or column"));

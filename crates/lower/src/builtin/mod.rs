@@ -14,10 +14,8 @@ mod resource;
 mod token;
 mod ty;
 
-pub(crate) use error::describe_error;
-use error::{invalid_attribute, invalid_type, wrong_token};
+use error::{invalid_attribute, invalid_type};
 use mlirdb_syntax::Node;
-pub(crate) use mlirdb_syntax::unquote as unescape;
 pub(crate) use token::{starts_attribute, starts_type, symbol_name};
 
 /// The children of a node whose rule always has at least `N`.

@@ -14,18 +14,17 @@ const KINDS: [&str; 2] = ["dialect_resources", "external_resources"];
 impl Reader<'_> {
     pub(crate) fn parse_resources(&mut self) -> Read<Vec<Resource>> {
         let mut resources = Vec::new();
-        self.require("{-#")?;
-        self.parse_list_until("#-}", |this| {
+        self.delimited("{-#", "#-}", |this| {
             let kind = this.parse(Rule::bare_id)?;
             if !KINDS.contains(&kind.text()) {
                 let message = format!("expected `{}` or `{}`", KINDS[0], KINDS[1]);
                 return Err(Diagnostic::new(Code::Syntax, kind.range(), message).suggesting(kind.text(), KINDS).into());
             }
-            this.require(":")?;
-            this.parse_braced_list(|this| {
+            this.expect(":")?;
+            this.delimited("{", "}", |this| {
                 let owner = this.parse(Rule::bare_id)?.text();
-                this.require(":")?;
-                this.parse_braced_list(|this| {
+                this.expect(":")?;
+                this.delimited("{", "}", |this| {
                     resources.push(this.parse_resource(kind.text() == KINDS[1], owner.into())?);
                     Ok(())
                 })
@@ -36,7 +35,7 @@ impl Reader<'_> {
 
     fn parse_resource(&mut self, external: bool, owner: SmolStr) -> Read<Resource> {
         let (key, _) = self.parse_key()?;
-        self.require(":")?;
+        self.expect(":")?;
         let start = self.cursor.position();
         if !external && owner == "builtin" {
             self.parse_blob()?;
@@ -49,7 +48,7 @@ impl Reader<'_> {
     /// A hex string whose first four bytes, in little-endian order, are the alignment of the rest.
     fn parse_blob(&mut self) -> Read<()> {
         if self.cursor.byte() != Some(b'"') {
-            return Err(self.missing("a string of hexadecimal digits"));
+            return Err(self.expected("a string of hexadecimal digits"));
         }
         let (digits, at) = self.skip_hex_string()?;
         let digits = &self.cursor.text()[digits];

@@ -1,16 +1,16 @@
 //! What single tokens mean.
 
 use mlirdb_ir::FloatKind;
-use mlirdb_syntax::{TextRange, is_id_byte};
+use mlirdb_syntax::{TextRange, is_id_byte, unquote};
 use smol_str::SmolStr;
 
-use super::{invalid_attribute, unescape};
+use super::invalid_attribute;
 use crate::reader::Read;
 
 /// The name in `@name` or `@"name"`, if it is UTF-8.
 pub(crate) fn symbol_name(token: &str) -> Option<SmolStr> {
     let name = token.strip_prefix('@').unwrap_or(token);
-    if name.starts_with('"') { str::from_utf8(&unescape(name)).ok().map(SmolStr::new) } else { Some(name.into()) }
+    if name.starts_with('"') { str::from_utf8(&unquote(name)).ok().map(SmolStr::new) } else { Some(name.into()) }
 }
 
 /// The name that a symbol, a bare identifier or a string gives.

@@ -4,7 +4,7 @@ use mlirdb_ir::{Attribute, AttributeKind, DYNAMIC, FloatKind, Signedness, Type, 
 use mlirdb_syntax::{Node, Rule, TextRange};
 
 use super::{invalid_type, parts};
-use crate::reader::{Read, Reader};
+use crate::reader::{Failure, Read, Reader};
 
 const MAX_INTEGER_WIDTH: u32 = (1 << 24) - 1;
 
@@ -65,7 +65,7 @@ impl<'a> Reader<'a> {
     fn lower_complex(&mut self, node: &Node<'a>) -> Read<Type> {
         let [part] = parts(node);
         let element = self.lower_type(&part)?;
-        if !(element.is_integer() || element.is_float() || may_implement(&element, "FloatTypeInterface")) {
+        if !(element.is_integer() || element.is_float() || may_implement(&element, "FloatType")) {
             return Err(invalid_element("a complex number", &element, part.range()));
         }
         Ok(Type::new(TypeKind::Complex(element)))
@@ -204,7 +204,7 @@ fn is_memory_space(attribute: &Attribute) -> bool {
 }
 
 fn is_scalar(ty: &Type) -> bool {
-    ty.is_integer() || ty.is_float() || ty.is_index() || may_implement(ty, "FloatTypeInterface")
+    ty.is_integer() || ty.is_float() || ty.is_index() || may_implement(ty, "FloatType")
 }
 
 /// Whether this is a dialect's type that has the interface, or of which that is not known.
@@ -215,6 +215,6 @@ fn may_implement(ty: &Type, interface: &str) -> bool {
     }
 }
 
-fn invalid_element(container: &str, element: &Type, at: TextRange) -> crate::reader::Failure {
+fn invalid_element(container: &str, element: &Type, at: TextRange) -> Failure {
     invalid_type(at, format!("{container} cannot have elements of type `{element}`"))
 }

@@ -46,6 +46,10 @@ macro_rules! codes {
 codes! {
     /// The text does not follow the syntax of MLIR, or the format of the operation, attribute or type being read.
     Syntax = Error "syntax",
+    /// Outside a comment, the file holds bytes that are not text in its encoding: UTF-8, or UTF-16 after a byte-order mark.
+    InvalidEncoding = Error "invalid-encoding",
+    /// The file is MLIR bytecode, and must be converted to text first.
+    Bytecode = Error "bytecode",
     /// The input is larger, or nests deeper, than the stated limits.
     LimitExceeded = Error "limit-exceeded",
     /// The dialect has a table, and that table has no operation of this name.

@@ -1,1 +1,40 @@
+//! Reads, types and verifies MLIR text as `mlir-opt` does, without LLVM.
+//!
+//! ```
+//! let document = mlirdb::Document::parse(
+//!     "func.func @double(%x: i32) -> i32 {
+//!        %sum = arith.addi %x, %x : i32
+//!        return %sum : i32
+//!      }",
+//! );
+//! assert!(document.diagnostics().is_empty());
+//!
+//! let names: Vec<_> = document.operations().map(|op| op.name()).collect();
+//! assert_eq!(names, ["builtin.module", "func.func", "arith.addi", "func.return"]);
+//! ```
+//!
+//! - A [`Document`] is one module. A [`Source`] is a file, which may hold several, and is read under [`Options`].
+//! - [`Operation`], [`Region`], [`Block`], [`Value`] and [`Operand`] are copyable handles into a document. They are equal
+//!   when they stand for the same thing, so they serve as keys of maps.
+//! - [`Type`] and [`Attribute`] are immutable values that compare in constant time, across documents too.
+//! - Broken text gives partial IR and [`Diagnostic`]s, never an `Err`. What the text does not say is *unknown*, and is
+//!   never guessed.
+//! - Ranges are bytes of [`Source::text`].
 
+#![warn(missing_docs)]
+
+mod diagnostic;
+mod dialects;
+mod document;
+mod ir;
+mod print;
+mod source;
+mod text;
+
+pub use diagnostic::{Code, Diagnostic, Note, Severity};
+pub use dialects::{Dialects, Table, TableError};
+pub use document::Document;
+pub use ir::*;
+pub use print::{PrintError, PrintOptions};
+pub use source::{MAX_FILE_SIZE, Options, Source};
+pub use text::Position;

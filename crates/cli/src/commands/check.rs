@@ -1,0 +1,129 @@
+//! `mlirdb check`: reports the errors and warnings of files.
+
+use std::io::{self, Write};
+use std::mem::ManuallyDrop;
+use std::path::PathBuf;
+
+use mlirdb::{Options, Severity, Source};
+use rayon::prelude::*;
+
+use crate::input::{Input, ReadArguments};
+use crate::progress::Progress;
+use crate::report::{Format, Reporter};
+use crate::{Status, output};
+
+/// Parse, type and verify files, and report every error
+#[derive(clap::Args)]
+pub struct Arguments {
+    /// Files, folders to search for .mlir files, or - for standard input
+    #[arg(required = true, value_name = "PATH")]
+    paths: Vec<PathBuf>,
+    /// How to write diagnostics
+    #[arg(long, value_enum, default_value_t)]
+    format: Format,
+    #[command(flatten)]
+    reading: ReadArguments,
+}
+
+/// How many files are checked side by side before their reports are written, in order.
+const BATCH_SIZE: usize = 64;
+
+pub fn run(arguments: &Arguments) -> anyhow::Result<Status> {
+    let options = arguments.reading.options()?;
+    let reporter = Reporter::new(arguments.format, &io::stdout());
+    let (inputs, problems) = Input::find(&arguments.paths);
+    let mut totals = Totals { unreadable: problems.len(), ..Totals::default() };
+    problems.iter().for_each(output::complain);
+
+    let progress = Progress::new("checking", inputs.len());
+    for batch in inputs.chunks(BATCH_SIZE) {
+        let reports = check_batch(arguments, batch, &options, &reporter, &progress);
+        progress.suspend(|| totals.write(reports))?;
+    }
+    drop(progress);
+    if arguments.format == Format::Text {
+        output::remark(&totals.summary());
+    }
+    Ok(totals.status())
+}
+
+/// What is to be said about one file.
+struct Report {
+    rendered: String,
+    errors: usize,
+    warnings: usize,
+}
+
+#[derive(Default)]
+struct Totals {
+    files: usize,
+    unreadable: usize,
+    errors: usize,
+    warnings: usize,
+}
+
+fn check_batch(
+    arguments: &Arguments,
+    batch: &[Input],
+    options: &Options,
+    reporter: &Reporter,
+    progress: &Progress,
+) -> Vec<anyhow::Result<Report>> {
+    let _ = arguments;
+    if let [input] = batch {
+        // A batch of one is the last, and the process ends sooner if the IR is not freed.
+        return vec![input.read(options).map(|source| report(input, &ManuallyDrop::new(source), reporter))];
+    }
+    let check = |input: &Input| input.read(options).map(|source| report(input, &source, reporter));
+    batch.par_iter().with_max_len(1).map(check).inspect(|_| progress.advance()).collect()
+}
+
+fn report(input: &Input, source: &Source, reporter: &Reporter) -> Report {
+    let diagnostics: Vec<_> = source.diagnostics().collect();
+    let errors = diagnostics.iter().filter(|diagnostic| diagnostic.severity() == Severity::Error).count();
+    Report { errors, warnings: diagnostics.len() - errors, rendered: reporter.render(&input.name(), source, diagnostics) }
+}
+
+impl Totals {
+    fn write(&mut self, reports: Vec<anyhow::Result<Report>>) -> io::Result<()> {
+        for report in reports {
+            match report {
+                Ok(Report { rendered, errors, warnings }) => {
+                    self.files += 1;
+                    self.errors += errors;
+                    self.warnings += warnings;
+                    io::stdout().write_all(rendered.as_bytes())?;
+                }
+                Err(problem) => {
+                    self.unreadable += 1;
+                    output::complain(&problem);
+                }
+            }
+        }
+        Ok(())
+    }
+
+    fn summary(&self) -> String {
+        let count = |number, noun| match number {
+            0 => format!("no {noun}s"),
+            1 => format!("1 {noun}"),
+            _ => format!("{number} {noun}s"),
+        };
+        let mut summary = format!("Checked {}: {}", count(self.files, "file"), count(self.errors, "error"));
+        if self.warnings > 0 {
+            summary += &format!(", {}", count(self.warnings, "warning"));
+        }
+        if self.unreadable > 0 {
+            summary += &format!("; {} could not be read", count(self.unreadable, "path"));
+        }
+        summary + "."
+    }
+
+    fn status(&self) -> Status {
+        match (self.unreadable, self.errors) {
+            (0, 0) => Status::Success,
+            (0, _) => Status::Failure,
+            _ => Status::CouldNotRun,
+        }
+    }
+}

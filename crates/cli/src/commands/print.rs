@@ -1,0 +1,49 @@
+//! `mlirdb print`: writes the IR of a file.
+
+use std::io::Write;
+use std::mem::ManuallyDrop;
+use std::path::PathBuf;
+
+use mlirdb::{PrintError, PrintOptions};
+
+use crate::input::{Input, ReadArguments};
+use crate::{Status, output, report};
+
+/// Print the IR of a file as mlir-opt does
+#[derive(clap::Args)]
+pub struct Arguments {
+    /// A file, or - for standard input
+    file: PathBuf,
+    /// Use the generic form, as --mlir-print-op-generic does
+    #[arg(long, required = true)]
+    generic: bool,
+    /// Include locations, as --mlir-print-debuginfo does
+    #[arg(long)]
+    locations: bool,
+    #[command(flatten)]
+    reading: ReadArguments,
+}
+
+pub fn run(arguments: &Arguments) -> anyhow::Result<Status> {
+    let input = Input::new(&arguments.file);
+    let source = ManuallyDrop::new(input.read(&arguments.reading.options()?)?);
+    let mut status = report::to_stderr(&input, &source, source.diagnostics());
+
+    let options = PrintOptions::generic().locations(arguments.locations).file_name(input.name());
+    let mut out = output::stdout();
+    for (index, document) in source.documents().iter().enumerate() {
+        if index > 0 {
+            writeln!(out, "// -----")?;
+        }
+        match document.print(&options) {
+            Ok(text) => out.write_all(text.as_bytes())?,
+            Err(PrintError::Refused(reason)) => {
+                report::to_stderr(&input, &source, [&reason]);
+                status = Status::Failure;
+            }
+            Err(_) => status = Status::Failure,
+        }
+    }
+    out.flush()?;
+    Ok(status)
+}

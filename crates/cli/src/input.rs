@@ -1,0 +1,88 @@
+//! Finds and reads the files that a command is given.
+
+use std::borrow::Cow;
+use std::io;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, anyhow};
+use itertools::{Either, Itertools};
+use mlirdb::{Dialects, Options, Source, Table};
+
+/// The flags of every command that reads MLIR.
+#[derive(clap::Args)]
+pub struct ReadArguments {
+    /// Read a file as one document, instead of cutting it at `// -----` lines and pass headers
+    #[arg(long)]
+    no_split: bool,
+    #[command(flatten)]
+    tables: TableArguments,
+}
+
+/// The flags of every command that needs dialect tables.
+#[derive(clap::Args)]
+pub struct TableArguments {
+    /// Also load the dialect tables in this folder; may be repeated
+    #[arg(long = "dialects", value_name = "DIR")]
+    folders: Vec<PathBuf>,
+}
+
+/// Where MLIR is read from.
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub enum Input {
+    Stdin,
+    File(PathBuf),
+}
+
+impl ReadArguments {
+    pub fn options(&self) -> anyhow::Result<Options> {
+        Ok(Options::new().dialects(self.tables.dialects()?).split(!self.no_split))
+    }
+}
+
+impl TableArguments {
+    pub fn dialects(&self) -> anyhow::Result<Dialects> {
+        let tables: Vec<_> = self.folders.iter().map(Table::from_folder).flatten_ok().try_collect()?;
+        Ok(Dialects::with_tables(tables)?)
+    }
+}
+
+impl Input {
+    pub fn new(path: &Path) -> Self {
+        if path == "-" { Self::Stdin } else { Self::File(path.to_owned()) }
+    }
+
+    /// The inputs that `paths` stand for, each once and in a fixed order, and what went wrong in searching folders.
+    pub fn find(paths: &[PathBuf]) -> (Vec<Self>, Vec<anyhow::Error>) {
+        let found = paths.iter().flat_map(|path| match Self::new(path) {
+            Self::File(folder) if folder.is_dir() => Either::Left(search(&folder)),
+            input => Either::Right(std::iter::once(Ok(input))),
+        });
+        let (inputs, problems): (Vec<_>, _) = found.partition_result();
+        (inputs.into_iter().unique().collect(), problems)
+    }
+
+    /// What diagnostics call it.
+    pub fn name(&self) -> Cow<'_, str> {
+        match self {
+            Self::Stdin => "<stdin>".into(),
+            Self::File(path) => path.to_string_lossy(),
+        }
+    }
+
+    pub fn read(&self, options: &Options) -> anyhow::Result<Source> {
+        let source = match self {
+            Self::Stdin => Source::from_reader(io::stdin(), options),
+            Self::File(path) => Source::from_path(path, options),
+        };
+        source.with_context(|| format!("cannot read {}", self.name()))
+    }
+}
+
+/// The `.mlir` files in a folder that are neither hidden nor ignored. Links to folders are not followed.
+fn search(folder: &Path) -> impl Iterator<Item = anyhow::Result<Input>> + use<> {
+    let entries = ignore::WalkBuilder::new(folder).sort_by_file_name(Ord::cmp).build();
+    let paths = entries.map_ok(ignore::DirEntry::into_path).map(|path| path.map_err(|why| anyhow!("cannot read {why}")));
+    // Opening a named pipe would wait for a writer. A broken link is kept, so that it is reported.
+    let is_wanted = |path: &PathBuf| path.extension() == Some("mlir".as_ref()) && (path.is_file() || !path.exists());
+    paths.filter_ok(is_wanted).map_ok(Input::File)
+}

@@ -1,0 +1,39 @@
+//! Writing to the standard streams.
+
+use std::borrow::Cow;
+use std::io::{self, BufWriter, Write};
+
+use annotate_snippets::{Group, Level, Renderer};
+use anstream::stream::RawStream;
+use anstream::{AutoStream, ColorChoice};
+
+/// Standard output, buffered. Flush it, so that a failed write is noticed.
+pub fn stdout() -> impl Write {
+    BufWriter::with_capacity(64 * 1024, io::stdout().lock())
+}
+
+/// Says on standard error why something could not be done.
+pub fn complain(error: &anyhow::Error) {
+    let title = Level::ERROR.primary_title(printable(&format!("{error:#}")).into_owned());
+    remark(&renderer(&io::stderr()).render(&[Group::with_title(title)]));
+}
+
+/// Writes a line to standard error. If that fails, there is nowhere left to say so.
+pub fn remark(line: &str) {
+    let _ = writeln!(io::stderr(), "{line}");
+}
+
+/// A renderer that uses colour if `stream` and the environment allow it.
+pub fn renderer(stream: &impl RawStream) -> Renderer {
+    if AutoStream::choice(stream) == ColorChoice::Never { Renderer::plain() } else { Renderer::styled() }
+}
+
+/// `text` with escapes in place of the characters that a terminal would act on. Tabs stay.
+pub fn printable(text: &str) -> Cow<'_, str> {
+    let is_active =
+        |c: char| c.is_control() && c != '\t' || matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+    if !text.contains(is_active) {
+        return text.into();
+    }
+    text.chars().map(|c| if is_active(c) { c.escape_default().to_string() } else { c.to_string() }).collect()
+}

@@ -1,0 +1,54 @@
+//! Diagnostics as JSON lines.
+
+use std::ops::Range;
+
+use mlirdb::{Diagnostic, Source};
+use serde::Serialize;
+
+pub fn render(file: &str, source: &Source, diagnostic: &Diagnostic) -> String {
+    let notes = diagnostic.notes().map(|note| Note { place: Place::new(source, note.range), message: note.message });
+    let row = Row {
+        file,
+        place: Place::new(source, diagnostic.range()),
+        severity: diagnostic.severity().name(),
+        code: diagnostic.code().name(),
+        message: diagnostic.message(),
+        notes: notes.collect(),
+        suggestion: diagnostic.suggestion(),
+    };
+    serde_json::to_string(&row).expect("a row holds only strings and numbers") + "\n"
+}
+
+#[derive(Serialize)]
+struct Row<'a> {
+    file: &'a str,
+    #[serde(flatten)]
+    place: Place,
+    severity: &'a str,
+    code: &'a str,
+    message: &'a str,
+    notes: Vec<Note<'a>>,
+    suggestion: Option<&'a str>,
+}
+
+#[derive(Serialize)]
+struct Note<'a> {
+    #[serde(flatten)]
+    place: Place,
+    message: &'a str,
+}
+
+#[derive(Serialize)]
+struct Place {
+    line: usize,
+    column: usize,
+    end_line: usize,
+    end_column: usize,
+}
+
+impl Place {
+    fn new(source: &Source, range: Range<usize>) -> Self {
+        let (start, end) = (source.position(range.start), source.position(range.end));
+        Self { line: start.line, column: start.column, end_line: end.line, end_column: end.column }
+    }
+}

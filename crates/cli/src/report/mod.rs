@@ -1,0 +1,52 @@
+//! Renders diagnostics, one module a format.
+
+mod json;
+mod text;
+
+use std::io;
+
+use annotate_snippets::Renderer;
+use anstream::stream::RawStream;
+use mlirdb::{Diagnostic, Source};
+
+use crate::input::Input;
+use crate::{Status, output};
+
+#[derive(Clone, Copy, Default, PartialEq, Eq, clap::ValueEnum)]
+pub enum Format {
+    /// With the source lines, for people
+    #[default]
+    Text,
+    /// One JSON object a line
+    Json,
+}
+
+pub struct Reporter {
+    format: Format,
+    renderer: Renderer,
+}
+
+impl Reporter {
+    /// A reporter whose output is meant for `stream`.
+    pub fn new(format: Format, stream: &impl RawStream) -> Self {
+        Self { format, renderer: output::renderer(stream) }
+    }
+
+    /// Whole lines that report `diagnostics`, which are about the file `name`.
+    pub fn render<'a>(&self, name: &str, source: &Source, diagnostics: impl IntoIterator<Item = &'a Diagnostic>) -> String {
+        let render = |(index, diagnostic)| match self.format {
+            Format::Text => text::render(&self.renderer, name, source, diagnostic, index),
+            Format::Json => json::render(name, source, diagnostic),
+        };
+        diagnostics.into_iter().enumerate().map(render).collect()
+    }
+}
+
+/// Reports diagnostics for a command whose own answer goes to standard output, and says whether `source` has errors.
+pub fn to_stderr<'a>(input: &Input, source: &Source, diagnostics: impl IntoIterator<Item = &'a Diagnostic>) -> Status {
+    let rendered = Reporter::new(Format::Text, &io::stderr()).render(&input.name(), source, diagnostics);
+    if let Some(lines) = rendered.strip_suffix('\n') {
+        output::remark(lines);
+    }
+    if source.has_errors() { Status::Failure } else { Status::Success }
+}

@@ -1,0 +1,64 @@
+//! Diagnostics as text, with their source lines.
+//!
+//! The cost of a diagnostic does not grow with its line, which in a dump may be many megabytes long.
+
+use std::borrow::Cow;
+use std::ops::Range;
+
+use annotate_snippets::{AnnotationKind, Element, Group, Level, Origin, Renderer, Snippet};
+use mlirdb::{Diagnostic, Severity, Source};
+
+use crate::output::printable;
+
+/// A file's further diagnostics get one line each, since nobody reads that far and excerpts take time.
+const MAX_EXCERPTS: usize = 500;
+/// How many bytes are shown of what is marked, and on either side of it.
+const EXCERPT_REACH: usize = 100;
+/// How many bytes are shown of a message, which may quote a type or attribute of any size.
+const MAX_MESSAGE: usize = 2000;
+
+/// `index` counts the file's diagnostics.
+pub fn render(renderer: &Renderer, file: &str, source: &Source, diagnostic: &Diagnostic, index: usize) -> String {
+    let (file, message) = (printable(file), shortened(diagnostic.message()));
+    if index >= MAX_EXCERPTS {
+        let position = source.position(diagnostic.range().start);
+        return format!("{file}:{position}: {}[{}]: {message}\n", diagnostic.severity(), diagnostic.code());
+    }
+    let level = if diagnostic.severity() == Severity::Error { Level::ERROR } else { Level::WARNING };
+    let hint = diagnostic.suggestion().map(|suggestion| format!("did you mean `{}`?", shortened(suggestion)));
+    let title = level.primary_title(message).id(diagnostic.code().name());
+    let mut groups = vec![title.elements(excerpt(&file, source, diagnostic.range(), hint))];
+    groups.extend(diagnostic.notes().map(|note| -> Group<'_> {
+        Level::NOTE.secondary_title(shortened(note.message)).elements(excerpt(&file, source, note.range, None))
+    }));
+    renderer.render(&groups) + "\n\n"
+}
+
+/// The place of `range`, and the first line of it, marked.
+fn excerpt<'a>(file: &'a str, source: &Source, range: Range<usize>, label: Option<String>) -> Vec<Element<'a>> {
+    let (text, position) = (source.text(), source.position(range.start));
+    let origin = Origin::path(file).line(position.line).char_column(position.column);
+    if text.is_empty() {
+        return vec![origin.into()];
+    }
+    let start = text.floor_char_boundary(range.start);
+    let line_start = start + 1 - position.column;
+    let first = text.ceil_char_boundary(start.saturating_sub(EXCERPT_REACH).max(line_start));
+    let reach = &text[start..text.floor_char_boundary(start + 2 * EXCERPT_REACH)];
+    let rest = reach.lines().next().unwrap_or_default();
+    let (marked, after) = rest.split_at(rest.floor_char_boundary(range.len().min(EXCERPT_REACH)));
+
+    let opening = if first > line_start { "..." } else { "" };
+    let closing = if rest.len() == reach.len() && start + rest.len() < text.len() { "..." } else { "" };
+    let (before, marked) = (format!("{opening}{}", printable(&text[first..start])), printable(marked));
+    let mark = AnnotationKind::Primary.span(before.len()..before.len() + marked.len()).label(label);
+    let line = format!("{before}{marked}{}{closing}", printable(after));
+    vec![origin.into(), Snippet::source(line).line_start(position.line).annotation(mark).into()]
+}
+
+fn shortened(message: &str) -> Cow<'_, str> {
+    match message.split_at(message.floor_char_boundary(MAX_MESSAGE)) {
+        (whole, "") => printable(whole),
+        (start, _) => format!("{}...", printable(start)).into(),
+    }
+}

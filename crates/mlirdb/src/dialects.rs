@@ -1,0 +1,143 @@
+//! The dialect tables that documents are read with.
+
+use std::fmt;
+use std::path::Path;
+use std::sync::{Arc, LazyLock};
+
+use itertools::Itertools;
+use mlirdb_tables::Registry;
+
+use crate::text;
+
+/// A set of dialect tables: the built-in ones, and any of your own. Clones share everything.
+///
+/// ```
+/// use mlirdb::{Dialects, Options, Source, Table};
+///
+/// let table = Table::parse("acme.yaml", "
+/// format: 1
+/// dialect: acme
+/// ops:
+///   tick: {results: {count: '`i64`'}, syntax: attr-dict}
+/// ")?;
+/// let options = Options::new().dialects(Dialects::with_tables([table])?);
+///
+/// let source = Source::parse("%now = acme.tick", &options);
+/// let tick = source.documents()[0].operations().last().unwrap();
+/// assert_eq!(tick.results().next().unwrap().ty().to_string(), "i64");
+/// # Ok::<(), mlirdb::TableError>(())
+/// ```
+#[derive(Clone)]
+pub struct Dialects(Arc<Registry>);
+
+/// One YAML file that describes a dialect, or changes the description of one.
+#[derive(Clone, PartialEq, Eq)]
+pub struct Table(mlirdb_tables::Table);
+
+/// A table that cannot be read, or has a fault.
+#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+#[error("{0}")]
+pub struct TableError(pub(crate) mlirdb_tables::TableError);
+
+impl Dialects {
+    /// The built-in tables. An entry costs nothing until it is first used.
+    pub fn builtin() -> Self {
+        static BUILTIN: LazyLock<Dialects> = LazyLock::new(|| Dialects(mlirdb_db::registry(Vec::new())));
+        BUILTIN.clone()
+    }
+
+    /// The built-in tables, followed by `tables`. A later table of a dialect is an overlay for the earlier ones.
+    ///
+    /// Every entry that a table touches is compiled, and the first fault is returned.
+    pub fn with_tables(tables: impl IntoIterator<Item = Table>) -> Result<Self, TableError> {
+        let tables: Vec<_> = tables.into_iter().map(|table| table.0).collect();
+        let touched: Vec<_> = tables.iter().map(|table| table.dialect.clone()).unique().collect();
+        let dialects = Self(mlirdb_db::registry(tables));
+        touched.iter().find_map(|dialect| dialects.faults(dialect).into_iter().next()).map_or(Ok(dialects), Err)
+    }
+
+    /// The names of the dialects that have a table, sorted.
+    pub fn names(&self) -> impl Iterator<Item = &str> {
+        self.0.dialects()
+    }
+
+    /// Compiles every entry of a dialect's tables, and returns all faults.
+    pub(crate) fn faults(&self, dialect: &str) -> Vec<TableError> {
+        self.0.check(dialect).into_iter().map(TableError).collect()
+    }
+
+    pub(crate) fn registry(&self) -> &Arc<Registry> {
+        &self.0
+    }
+}
+
+impl Table {
+    /// Reads a table. `file` is the name that errors give it.
+    pub fn parse(file: &str, yaml: &str) -> Result<Self, TableError> {
+        mlirdb_tables::Table::from_yaml(file, yaml).map(Self).map_err(TableError)
+    }
+
+    /// Reads a table from a file in UTF-8, or in UTF-16 with a byte-order mark.
+    pub fn from_path(path: impl AsRef<Path>) -> Result<Self, TableError> {
+        let path = path.as_ref();
+        let (yaml, _) = text::decode(std::fs::read(path).map_err(|problem| TableError::unreadable(path, &problem))?);
+        Self::parse(&path.display().to_string(), &yaml)
+    }
+
+    /// Reads the `.yaml` and `.yml` files directly in a folder, in the order of their names without that ending.
+    ///
+    /// So `acme.overlay.yaml` and `acme-fixes.yaml` are both overlays for `acme.yaml`.
+    pub fn from_folder(folder: impl AsRef<Path>) -> Result<Vec<Self>, TableError> {
+        let folder = folder.as_ref();
+        let listing = folder.read_dir().and_then(|entries| entries.map_ok(|entry| entry.path()).try_collect());
+        let mut paths: Vec<_> = listing.map_err(|problem| TableError::unreadable(folder, &problem))?;
+        paths.retain(|path| path.extension().is_some_and(|ending| ending == "yaml" || ending == "yml"));
+        paths.sort_by(|a, b| (a.file_stem(), a).cmp(&(b.file_stem(), b)));
+        paths.iter().map(Self::from_path).collect()
+    }
+
+    /// The name of the dialect that it describes.
+    pub fn dialect(&self) -> &str {
+        &self.0.dialect
+    }
+}
+
+impl TableError {
+    /// The file or folder at fault.
+    pub fn file(&self) -> &str {
+        &self.0.file
+    }
+
+    /// The entry at fault, such as `ops.add`. Without one, the message says where the fault is.
+    pub fn key(&self) -> Option<&str> {
+        Some(self.0.key.as_str()).filter(|key| !key.is_empty())
+    }
+
+    /// What is wrong.
+    pub fn message(&self) -> &str {
+        &self.0.message
+    }
+
+    fn unreadable(path: &Path, problem: &std::io::Error) -> Self {
+        let file = path.display().to_string();
+        Self(mlirdb_tables::TableError { file, key: String::new(), message: problem.to_string() })
+    }
+}
+
+impl Default for Dialects {
+    fn default() -> Self {
+        Self::builtin()
+    }
+}
+
+impl fmt::Debug for Dialects {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_set().entries(self.names()).finish()
+    }
+}
+
+impl fmt::Debug for Table {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Table").field("file", &self.0.file).field("dialect", &self.dialect()).finish_non_exhaustive()
+    }
+}

@@ -1,0 +1,114 @@
+//! One module, with its diagnostics.
+
+use std::fmt;
+use std::ops::Range;
+use std::sync::Arc;
+
+use mlirdb_db::Analysis;
+
+use crate::text::Text;
+use crate::{Diagnostic, Dialects, Operation, Options, Position, Severity, Source};
+
+/// One module of MLIR, read and verified. Clones share everything.
+///
+/// ```
+/// let document = mlirdb::Document::parse(
+///     r#"%size = "acme.size"() : () -> index
+///        "acme.reserve"(%size, %size) : (index, index) -> ()"#,
+/// );
+/// let size = document.operations().find_map(|op| op.results().next()).unwrap();
+/// assert_eq!(size.ty().to_string(), "index");
+/// assert_eq!(size.uses().count(), 2);
+/// assert_eq!(size.users().next().unwrap().position().line, 2);
+/// ```
+#[derive(Clone)]
+pub struct Document {
+    text: Arc<Text>,
+    dialects: Dialects,
+    /// Those of the whole file.
+    analyses: Arc<[Analysis]>,
+    index: usize,
+    diagnostics: Arc<[Diagnostic]>,
+}
+
+impl Document {
+    /// Reads all of `text` as one document, with the built-in dialects. For anything else, see [`Source`].
+    pub fn parse(text: impl Into<String>) -> Self {
+        Source::parse(text, &Options::new().split(false)).documents()[0].clone()
+    }
+
+    /// The outermost operation: the one module that the text holds, or else an implicit module around its operations.
+    pub fn root(&self) -> Operation<'_> {
+        Operation::new(self, self.module().root())
+    }
+
+    /// Every operation, implicit ones included, each before those inside it.
+    pub fn operations(&self) -> impl Iterator<Item = Operation<'_>> {
+        self.root().walk()
+    }
+
+    /// The errors and warnings, in the order of the text.
+    pub fn diagnostics(&self) -> &[Diagnostic] {
+        &self.diagnostics
+    }
+
+    /// Whether any diagnostic is an error.
+    pub fn has_errors(&self) -> bool {
+        self.diagnostics.iter().any(|diagnostic| diagnostic.severity() == Severity::Error)
+    }
+
+    /// The text of the whole file, which all ranges refer to.
+    pub fn source_text(&self) -> &str {
+        &self.text.content
+    }
+
+    /// The part of the file that is this document.
+    pub fn range(&self) -> Range<usize> {
+        self.analysis().span.range.clone()
+    }
+
+    /// In a `--mlir-print-ir-after-all` log, what the document's header says, such as `After CSE (cse)`.
+    pub fn dump_title(&self) -> Option<&str> {
+        self.source_text().get(self.analysis().span.dump_title.clone()?)
+    }
+
+    /// The line and column of a byte offset in the file. An offset past the end counts as the end.
+    pub fn position(&self, offset: usize) -> Position {
+        self.text.position(offset)
+    }
+
+    /// The dialect tables that it was read with.
+    pub fn dialects(&self) -> &Dialects {
+        &self.dialects
+    }
+
+    /// `earlier` are the errors found before parsing, sorted. Each replaces what the parser says at the same place.
+    pub(crate) fn new(
+        text: Arc<Text>,
+        dialects: Dialects,
+        analyses: Arc<[Analysis]>,
+        index: usize,
+        earlier: &[mlirdb_ir::Diagnostic],
+    ) -> Self {
+        let merged = itertools::merge_join_by(earlier, &analyses[index].diagnostics, |earlier, later| {
+            earlier.range.start().cmp(&later.range.start())
+        });
+        let diagnostics = merged.map(|pair| Diagnostic(pair.into_left().clone())).collect();
+        Self { text, dialects, analyses, index, diagnostics }
+    }
+
+    pub(crate) fn module(&self) -> &mlirdb_ir::Module {
+        &self.analysis().module
+    }
+
+    fn analysis(&self) -> &Analysis {
+        &self.analyses[self.index]
+    }
+}
+
+impl fmt::Debug for Document {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut fields = f.debug_struct("Document");
+        fields.field("range", &self.range()).field("diagnostics", &self.diagnostics).finish_non_exhaustive()
+    }
+}

@@ -1,0 +1,85 @@
+//! The IR as callers see it: handles into a document, and the values that they hold.
+
+mod affine;
+mod attribute;
+mod block;
+mod instance;
+mod location;
+mod operation;
+mod ty;
+mod value;
+
+pub use affine::{AffineExpr, AffineExprKind, AffineMap, AffineOperator};
+pub use attribute::Attribute;
+pub use block::{Block, Region};
+pub use instance::{EnumValue, Instance};
+pub use location::{Location, LocationKind};
+pub use operation::{Operation, Reading};
+pub use ty::{Dimension, Signedness, Type, TypeKind};
+pub use value::{Operand, Value};
+
+/// Declares a copyable handle that pairs an internal one with its document.
+macro_rules! handle {
+    ($(#[$doc:meta])* $name:ident($inner:ident)) => {
+        $(#[$doc])*
+        #[derive(Clone, Copy)]
+        pub struct $name<'a> {
+            pub(crate) document: &'a $crate::Document,
+            pub(crate) inner: mlirdb_ir::$inner<'a>,
+        }
+
+        impl<'a> $name<'a> {
+            pub(crate) fn new(document: &'a $crate::Document, inner: mlirdb_ir::$inner<'a>) -> Self {
+                Self { document, inner }
+            }
+        }
+
+        impl PartialEq for $name<'_> {
+            fn eq(&self, other: &Self) -> bool {
+                self.inner == other.inner && std::ptr::eq(self.document.module(), other.document.module())
+            }
+        }
+
+        impl Eq for $name<'_> {}
+
+        impl std::hash::Hash for $name<'_> {
+            fn hash<H: std::hash::Hasher>(&self, state: &mut H) {
+                self.inner.hash(state);
+            }
+        }
+    };
+}
+
+/// Declares a value that is an internal one under another name, so that references to one serve as the other.
+macro_rules! transparent {
+    ($(#[$attribute:meta])* $name:ident($inner:ty)) => {
+        $(#[$attribute])*
+        #[derive(ref_cast::RefCastCustom)]
+        #[repr(transparent)]
+        pub struct $name(pub(crate) $inner);
+
+        impl $name {
+            #[ref_cast::ref_cast_custom]
+            pub(crate) fn wrap(inner: &$inner) -> &Self;
+        }
+    };
+}
+
+/// Makes values show as their MLIR text, in `{:?}` too.
+macro_rules! shown_as_mlir {
+    ($($name:ident),*) => {$(
+        impl std::fmt::Display for $name {
+            fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+                std::fmt::Display::fmt(&self.0, f)
+            }
+        }
+
+        impl std::fmt::Debug for $name {
+            fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+                std::fmt::Display::fmt(self, f)
+            }
+        }
+    )*};
+}
+
+pub(crate) use {handle, shown_as_mlir, transparent};

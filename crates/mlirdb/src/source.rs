@@ -1,0 +1,178 @@
+//! A file of MLIR text, and how it is read.
+
+use std::fs::File;
+use std::io::{self, Read};
+use std::path::Path;
+use std::sync::Arc;
+
+use mlirdb_db::Database;
+use mlirdb_ir::Code;
+use mlirdb_syntax::{SharedText, TextRange};
+
+use crate::text::{self, Text};
+use crate::{Diagnostic, Dialects, Document, Position};
+
+/// The size in bytes of the largest file that is read. A larger one gets a `limit-exceeded` error.
+pub const MAX_FILE_SIZE: usize = 2_000_000_000;
+
+/// A file of MLIR text, read and verified: one [`Document`], or several independent ones.
+///
+/// ```
+/// use mlirdb::{Options, Source};
+///
+/// let text = "\"acme.start\"() : () -> ()\n// -----\n\"acme.stop\"(%engine) : (i32) -> ()\n";
+/// let source = Source::parse(text, &Options::new());
+/// assert_eq!(source.documents().len(), 2);
+///
+/// let error = source.diagnostics().next().unwrap();
+/// assert_eq!(error.code().name(), "undefined-value");
+/// assert_eq!(source.position(error.range().start).line, 3);
+/// ```
+#[derive(Debug, Clone)]
+pub struct Source {
+    text: Arc<Text>,
+    documents: Arc<[Document]>,
+}
+
+/// How a [`Source`] is read.
+#[derive(Debug, Clone)]
+pub struct Options {
+    dialects: Dialects,
+    split: bool,
+    parallel: bool,
+}
+
+impl Source {
+    /// Reads text. A `String` is kept, not copied.
+    pub fn parse(text: impl Into<String>, options: &Options) -> Self {
+        let text = SharedText::from(text.into());
+        let mark = if text.starts_with('\u{feff}') { '\u{feff}'.len_utf8() } else { 0 };
+        Self::analyze(text.slice(mark..text.len()), false, options)
+    }
+
+    /// Reads UTF-8, or UTF-16 that starts with a byte-order mark.
+    ///
+    /// Bytes that are not text become U+FFFD, and are an `invalid-encoding` error unless they are in a comment. MLIR
+    /// bytecode reads as an empty text with a `bytecode` error.
+    pub fn from_bytes(bytes: Vec<u8>, options: &Options) -> Self {
+        if bytes.starts_with(b"ML\xefR") {
+            let message = "this is MLIR bytecode, not text; convert it with \
+                           `mlir-opt --allow-unregistered-dialect FILE -o FILE.mlir`";
+            return Self::refused(Code::Bytecode, message, options);
+        }
+        if bytes.len() > MAX_FILE_SIZE {
+            return Self::too_large(options);
+        }
+        let (text, is_lossy) = text::decode(bytes);
+        Self::analyze(text, is_lossy, options)
+    }
+
+    /// Reads a file, as [`Source::from_bytes`] reads its content.
+    pub fn from_path(path: impl AsRef<Path>, options: &Options) -> io::Result<Self> {
+        let file = File::open(path)?;
+        match usize::try_from(file.metadata()?.len()) {
+            Ok(size) if size <= MAX_FILE_SIZE => Self::read(file, size, options),
+            _ => Ok(Self::too_large(options)),
+        }
+    }
+
+    /// Reads a stream to its end, as [`Source::from_bytes`] reads its content.
+    pub fn from_reader(reader: impl Read, options: &Options) -> io::Result<Self> {
+        Self::read(reader, 0, options)
+    }
+
+    /// The text that all ranges refer to. It has no byte-order mark.
+    pub fn text(&self) -> &str {
+        &self.text.content
+    }
+
+    /// The documents, in order. There is at least one.
+    pub fn documents(&self) -> &[Document] {
+        &self.documents
+    }
+
+    /// The diagnostics of all documents, in the order of the text.
+    pub fn diagnostics(&self) -> impl Iterator<Item = &Diagnostic> {
+        self.documents.iter().flat_map(Document::diagnostics)
+    }
+
+    /// Whether any diagnostic is an error.
+    pub fn has_errors(&self) -> bool {
+        self.documents.iter().any(Document::has_errors)
+    }
+
+    /// The line and column of a byte offset. An offset past the end counts as the end.
+    pub fn position(&self, offset: usize) -> Position {
+        self.text.position(offset)
+    }
+
+    fn read(reader: impl Read, expected_size: usize, options: &Options) -> io::Result<Self> {
+        let mut bytes = Vec::new();
+        bytes.try_reserve_exact(expected_size)?;
+        reader.take(MAX_FILE_SIZE as u64 + 1).read_to_end(&mut bytes)?;
+        Ok(Self::from_bytes(bytes, options))
+    }
+
+    fn too_large(options: &Options) -> Self {
+        let message = format!("the file is larger than the limit of {} GB", MAX_FILE_SIZE / 1_000_000_000);
+        Self::refused(Code::LimitExceeded, &message, options)
+    }
+
+    fn refused(code: Code, message: &str, options: &Options) -> Self {
+        Self::new(SharedText::default(), &[mlirdb_ir::Diagnostic::new(code, TextRange::default(), message)], options)
+    }
+
+    fn analyze(text: SharedText, is_lossy: bool, options: &Options) -> Self {
+        if text.len() > MAX_FILE_SIZE {
+            return Self::too_large(options);
+        }
+        let errors = if is_lossy { text::encoding_errors(&text) } else { Vec::new() };
+        Self::new(text, &errors, options)
+    }
+
+    /// `errors` are those found before parsing, sorted.
+    fn new(content: SharedText, mut errors: &[mlirdb_ir::Diagnostic], options: &Options) -> Self {
+        let Options { dialects, split, parallel } = options;
+        let db = Database::new(dialects.registry().clone());
+        let file =
+            db.add_file(content.clone(), mlirdb_db::Options { split: *split, parallel: *parallel, ..Default::default() });
+        let (text, analyses) = (Arc::new(Text::new(content)), db.analyses(file));
+        let documents = analyses.iter().enumerate().map(|(index, analysis)| {
+            let count = errors.partition_point(|error| usize::from(error.range.start()) <= analysis.span.range.end);
+            let own = errors.split_off(..count).unwrap_or_default();
+            Document::new(text.clone(), dialects.clone(), analyses.clone(), index, own)
+        });
+        Self { documents: documents.collect(), text }
+    }
+}
+
+impl Options {
+    /// The built-in dialects, with splitting and threads turned on.
+    pub fn new() -> Self {
+        Self { dialects: Dialects::builtin(), split: true, parallel: true }
+    }
+
+    /// The dialect tables to read with.
+    #[must_use]
+    pub fn dialects(self, dialects: Dialects) -> Self {
+        Self { dialects, ..self }
+    }
+
+    /// Whether `// -----` lines and the headers of `--mlir-print-ir-after-all` logs start a new document.
+    #[must_use]
+    pub fn split(self, split: bool) -> Self {
+        Self { split, ..self }
+    }
+
+    /// Whether a large file is read on several threads. The result is the same.
+    #[must_use]
+    pub fn parallel(self, parallel: bool) -> Self {
+        Self { parallel, ..self }
+    }
+}
+
+impl Default for Options {
+    fn default() -> Self {
+        Self::new()
+    }
+}

@@ -1,0 +1,84 @@
+//! The text of a file: decoding it, and finding lines and columns in it.
+
+use std::borrow::Cow;
+use std::fmt;
+use std::sync::OnceLock;
+
+use line_index::LineIndex;
+use mlirdb_ir::{Code, Diagnostic};
+use mlirdb_syntax::{SharedText, TextSize, range};
+
+/// A place in a file, counted as `mlir-opt` counts it.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Position {
+    /// The line, from 1.
+    pub line: usize,
+    /// The byte within the line, from 1.
+    pub column: usize,
+}
+
+impl fmt::Display for Position {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}:{}", self.line, self.column)
+    }
+}
+
+/// A file's text, whose lines are indexed when a position is first asked for.
+#[derive(Debug)]
+pub(crate) struct Text {
+    pub content: SharedText,
+    lines: OnceLock<LineIndex>,
+}
+
+impl Text {
+    pub fn new(content: SharedText) -> Self {
+        Self { content, lines: OnceLock::new() }
+    }
+
+    pub fn position(&self, offset: usize) -> Position {
+        let offset = TextSize::new(self.content.floor_char_boundary(offset) as u32);
+        let place = self.lines.get_or_init(|| LineIndex::new(&self.content)).line_col(offset);
+        Position { line: place.line as usize + 1, column: place.col as usize + 1 }
+    }
+}
+
+/// The text that `bytes` encode, and whether some of them had to be replaced with U+FFFD.
+pub(crate) fn decode(bytes: Vec<u8>) -> (SharedText, bool) {
+    let (text, _, is_lossy) = encoding_rs::UTF_8.decode(&bytes);
+    let length = match text {
+        Cow::Owned(text) => return (text.into(), is_lossy),
+        Cow::Borrowed(text) => text.len(),
+    };
+    // The buffer already holds the text, after any byte-order mark, so it is kept instead of copied.
+    let whole = SharedText::from(String::from_utf8(bytes).expect("the decoder borrows only valid UTF-8"));
+    (whole.slice(whole.len() - length..whole.len()), false)
+}
+
+/// An error for each line in which decoding replaced something that is not in a comment.
+pub(crate) fn encoding_errors(text: &str) -> Vec<Diagnostic> {
+    const REPLACEMENT: char = char::REPLACEMENT_CHARACTER;
+    let mut line_start = 0;
+    let check = |line: &str| {
+        let start = line_start;
+        line_start += line.len();
+        let column = line.find(REPLACEMENT).filter(|&column| !starts_comment(&line[..column]))?;
+        let place = range(start + column, start + column + REPLACEMENT.len_utf8());
+        let message = "these bytes are not valid text; save the file as UTF-8, or escape them in a string, as in `\\E9`";
+        Some(Diagnostic::new(Code::InvalidEncoding, place, message))
+    };
+    text.split_inclusive('\n').filter_map(check).collect()
+}
+
+/// Whether a comment starts in this beginning of a line. Strings end with their line, so earlier ones do not matter.
+fn starts_comment(line: &str) -> bool {
+    let (mut bytes, mut in_string) = (line.bytes().peekable(), false);
+    while let Some(byte) = bytes.next() {
+        match byte {
+            b'"' => in_string = !in_string,
+            b'\\' if in_string => drop(bytes.next()),
+            b'/' if !in_string && bytes.peek() == Some(&b'/') => return true,
+            _ => {}
+        }
+    }
+    false
+}

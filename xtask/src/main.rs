@@ -1,5 +1,6 @@
 //! Tasks for working on mlirdb, one module each.
 
+mod corpus;
 mod dialects;
 
 use std::path::Path;
@@ -10,11 +11,13 @@ use clap::Parser;
 #[derive(Parser)]
 #[command(bin_name = "cargo xtask")]
 enum Task {
+    Corpus(corpus::Arguments),
     Dialects(dialects::Arguments),
 }
 
 fn main() -> anyhow::Result<()> {
     match Task::parse() {
+        Task::Corpus(arguments) => corpus::run(&arguments),
         Task::Dialects(arguments) => dialects::run(&arguments),
     }
 }

@@ -100,6 +100,10 @@ codes! {
     OtherRelease = Warning "other-release",
     /// A dialect table has a fault that shows only when the entry is used.
     InvalidTable = Error "invalid-table",
+    /// Under `--verify-diagnostics`, no `expected-…` comment announces this error or warning.
+    UnexpectedDiagnostic = Error "unexpected-diagnostic",
+    /// Under `--verify-diagnostics`, what an `expected-…` comment announces was not reported.
+    MissingDiagnostic = Error "missing-diagnostic",
     /// An operation is in a custom form that no table describes, so it is read only as far as the text allows.
     MissingTable = Warning "missing-table",
 }

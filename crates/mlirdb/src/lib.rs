@@ -26,6 +26,7 @@
 mod diagnostic;
 mod dialects;
 mod document;
+mod expectations;
 mod ir;
 mod print;
 mod source;

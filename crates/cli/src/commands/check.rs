@@ -21,6 +21,9 @@ pub struct Arguments {
     /// How to write diagnostics
     #[arg(long, value_enum, default_value_t)]
     format: Format,
+    /// Report only where the diagnostics differ from the `expected-error` and `expected-warning` comments
+    #[arg(long)]
+    verify_diagnostics: bool,
     #[command(flatten)]
     reading: ReadArguments,
 }
@@ -29,15 +32,18 @@ pub struct Arguments {
 const BATCH_SIZE: usize = 64;
 
 pub fn run(arguments: &Arguments) -> anyhow::Result<Status> {
-    let options = arguments.reading.options()?;
-    let reporter = Reporter::new(arguments.format, &io::stdout());
+    let checker = Checker {
+        options: arguments.reading.options()?,
+        reporter: Reporter::new(arguments.format, &io::stdout()),
+        verify_diagnostics: arguments.verify_diagnostics,
+    };
     let (inputs, problems) = Input::find(&arguments.paths);
     let mut totals = Totals { unreadable: problems.len(), ..Totals::default() };
     problems.iter().for_each(output::complain);
 
     let progress = Progress::new("checking", inputs.len());
     for batch in inputs.chunks(BATCH_SIZE) {
-        let reports = check_batch(arguments, batch, &options, &reporter, &progress);
+        let reports = checker.check_batch(batch, &progress);
         progress.suspend(|| totals.write(reports))?;
     }
     drop(progress);
@@ -45,6 +51,12 @@ pub fn run(arguments: &Arguments) -> anyhow::Result<Status> {
         output::remark(&totals.summary());
     }
     Ok(totals.status())
+}
+
+struct Checker {
+    options: Options,
+    reporter: Reporter,
+    verify_diagnostics: bool,
 }
 
 /// What is to be said about one file.
@@ -62,26 +74,26 @@ struct Totals {
     warnings: usize,
 }
 
-fn check_batch(
-    arguments: &Arguments,
-    batch: &[Input],
-    options: &Options,
-    reporter: &Reporter,
-    progress: &Progress,
-) -> Vec<anyhow::Result<Report>> {
-    let _ = arguments;
-    if let [input] = batch {
-        // A batch of one is the last, and the process ends sooner if the IR is not freed.
-        return vec![input.read(options).map(|source| report(input, &ManuallyDrop::new(source), reporter))];
+impl Checker {
+    fn check_batch(&self, batch: &[Input], progress: &Progress) -> Vec<anyhow::Result<Report>> {
+        if let [input] = batch {
+            // A batch of one is the last, and the process ends sooner if the IR is not freed.
+            return vec![input.read(&self.options).map(|source| self.report(input, &ManuallyDrop::new(source)))];
+        }
+        let check = |input: &Input| input.read(&self.options).map(|source| self.report(input, &source));
+        batch.par_iter().with_max_len(1).map(check).inspect(|_| progress.advance()).collect()
     }
-    let check = |input: &Input| input.read(options).map(|source| report(input, &source, reporter));
-    batch.par_iter().with_max_len(1).map(check).inspect(|_| progress.advance()).collect()
-}
 
-fn report(input: &Input, source: &Source, reporter: &Reporter) -> Report {
-    let diagnostics: Vec<_> = source.diagnostics().collect();
-    let errors = diagnostics.iter().filter(|diagnostic| diagnostic.severity() == Severity::Error).count();
-    Report { errors, warnings: diagnostics.len() - errors, rendered: reporter.render(&input.name(), source, diagnostics) }
+    fn report(&self, input: &Input, source: &Source) -> Report {
+        let differences = self.verify_diagnostics.then(|| source.verify_diagnostics());
+        let diagnostics: Vec<_> = match &differences {
+            Some(differences) => differences.iter().collect(),
+            None => source.diagnostics().collect(),
+        };
+        let errors = diagnostics.iter().filter(|diagnostic| diagnostic.severity() == Severity::Error).count();
+        let warnings = diagnostics.len() - errors;
+        Report { rendered: self.reporter.render(&input.name(), source, diagnostics), errors, warnings }
+    }
 }
 
 impl Totals {

@@ -4,7 +4,7 @@ use mlirdb_ir as ir;
 use num_traits::ToPrimitive;
 
 use super::{shown_as_mlir, transparent};
-use crate::{AffineMap, EnumValue, Instance, Type};
+use crate::{AffineMap, Elements, EnumValue, Instance, Type};
 
 transparent! {
     /// An attribute. It shows as its MLIR text, and is cheap to clone and compare.
@@ -21,7 +21,76 @@ transparent! {
 
 shown_as_mlir!(Attribute);
 
+/// What sort of attribute an [`Attribute`] is, which says which of its methods have an answer.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum AttributeKind {
+    /// `unit`.
+    Unit,
+    /// `7 : i32`, `true`.
+    Integer,
+    /// `0.5 : f32`.
+    Float,
+    /// `"text"`.
+    String,
+    /// `i32`.
+    Type,
+    /// `[1, "two"]`.
+    Array,
+    /// `{size = 4}`.
+    Dictionary,
+    /// `@outer::@inner`.
+    SymbolRef,
+    /// `affine_map<(d0) -> (d0)>`.
+    AffineMap,
+    /// `affine_set<(d0) : (d0 >= 0)>`.
+    IntegerSet,
+    /// `array<i32: 1, 2>`.
+    DenseArray,
+    /// `dense<[1, 2]> : tensor<2xi32>`.
+    DenseElements,
+    /// `dense_resource<weights> : tensor<2xi32>`.
+    DenseResource,
+    /// `sparse<[[0]], [1]> : tensor<2xi32>`.
+    SparseElements,
+    /// `strided<[?, 1]>`.
+    StridedLayout,
+    /// `distinct[0]<>`.
+    Distinct,
+    /// `loc("net.py":12:4)`.
+    Location,
+    /// An attribute that a dialect's table describes. See [`Attribute::as_instance`].
+    Dialect,
+    /// An attribute of a dialect without a table, which is kept as text.
+    Opaque,
+}
+
 impl Attribute {
+    /// What sort of attribute it is.
+    pub fn kind(&self) -> AttributeKind {
+        match self.0.kind() {
+            ir::AttributeKind::Unit => AttributeKind::Unit,
+            ir::AttributeKind::Integer { .. } => AttributeKind::Integer,
+            ir::AttributeKind::Float { .. } => AttributeKind::Float,
+            ir::AttributeKind::String { .. } => AttributeKind::String,
+            ir::AttributeKind::Type(_) => AttributeKind::Type,
+            ir::AttributeKind::Array(_) => AttributeKind::Array,
+            ir::AttributeKind::Dictionary(_) => AttributeKind::Dictionary,
+            ir::AttributeKind::SymbolRef(_) => AttributeKind::SymbolRef,
+            ir::AttributeKind::AffineMap(_) => AttributeKind::AffineMap,
+            ir::AttributeKind::IntegerSet(_) => AttributeKind::IntegerSet,
+            ir::AttributeKind::DenseArray(_) => AttributeKind::DenseArray,
+            ir::AttributeKind::DenseElements(_) => AttributeKind::DenseElements,
+            ir::AttributeKind::DenseResource { .. } => AttributeKind::DenseResource,
+            ir::AttributeKind::Sparse { .. } => AttributeKind::SparseElements,
+            ir::AttributeKind::Strided { .. } => AttributeKind::StridedLayout,
+            ir::AttributeKind::Distinct { .. } => AttributeKind::Distinct,
+            ir::AttributeKind::Location(_) => AttributeKind::Location,
+            ir::AttributeKind::Dialect(_) => AttributeKind::Dialect,
+            ir::AttributeKind::Opaque { .. } => AttributeKind::Opaque,
+        }
+    }
+
     /// Its own type, as in `7 : i32`. For the type that a type attribute holds, see [`as_type`](Self::as_type).
     pub fn ty(&self) -> Option<&Type> {
         self.0.ty().map(Type::wrap)
@@ -36,6 +105,13 @@ impl Attribute {
     pub fn as_integer(&self) -> Option<i128> {
         let ir::AttributeKind::Integer { value, .. } = self.0.kind() else { return None };
         value.to_i128()
+    }
+
+    /// The value of a float. It is exact for all types but `f80` and `f128`.
+    pub fn as_float(&self) -> Option<f64> {
+        let ir::AttributeKind::Float { bits, ty } = self.0.kind() else { return None };
+        let ir::TypeKind::Float(kind) = ty.kind() else { return None };
+        Some(kind.to_f64(*bits))
     }
 
     /// The integers of a dense array, of an array of integers, or of a few dense elements.
@@ -61,6 +137,17 @@ impl Attribute {
     /// The members of an array, `[a, b]`.
     pub fn as_array(&self) -> Option<impl ExactSizeIterator<Item = &Attribute>> {
         Some(self.0.as_array()?.iter().map(Self::wrap))
+    }
+
+    /// The members of a dense array, `array<f32: 1.0, 2.0>`, as integer or float attributes.
+    pub fn as_dense_array(&self) -> Option<impl Iterator<Item = Attribute>> {
+        let array = self.0.as_dense_array()?;
+        Some((0..).map_while(|index| array.get(index).map(Self)))
+    }
+
+    /// The data of a `dense<…>`.
+    pub fn as_elements(&self) -> Option<Elements<'_>> {
+        self.0.as_dense_elements().map(Elements)
     }
 
     /// The entries of a dictionary, sorted by name.

@@ -3,6 +3,7 @@
 mod affine;
 mod attribute;
 mod block;
+mod elements;
 mod instance;
 mod location;
 mod operation;
@@ -10,8 +11,9 @@ mod ty;
 mod value;
 
 pub use affine::{AffineExpr, AffineExprKind, AffineMap, AffineOperator};
-pub use attribute::Attribute;
+pub use attribute::{Attribute, AttributeKind};
 pub use block::{Block, Region};
+pub use elements::Elements;
 pub use instance::{EnumValue, Instance};
 pub use location::{Location, LocationKind};
 pub use operation::{Operation, Reading};

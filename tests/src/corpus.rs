@@ -1,0 +1,223 @@
+//! Judges the files of a corpus against what `mlir-opt` made of them.
+//!
+//! A file holds cases between `// -----` lines. The nearest folder with one of these names is its set:
+//!
+//! | Set | `.expected` holds | A case passes if |
+//! | --- | --- | --- |
+//! | `valid`, `…-valid` | Each case's generic form | It has no error, and prints as exactly that text |
+//! | `invalid`, `…-invalid` | For each case: a line number, a tab, a message | It has an error on that line |
+//! | `foreign` | | The whole file has no error, but gets one when an undefined value is planted in it |
+
+use std::collections::HashSet;
+use std::path::{Path, PathBuf};
+use std::sync::LazyLock;
+use std::{fmt, fs, panic};
+
+use anyhow::Context;
+use itertools::Itertools;
+use mlirdb::{Diagnostic, Document, Options, PrintOptions, Severity, Source};
+use regex_lite::Regex;
+use similar::TextDiff;
+
+/// A `.mlir` file in a set.
+pub struct CorpusFile {
+    pub path: PathBuf,
+    pub set: String,
+    /// Its path within the set, with `/` between the parts.
+    pub name: String,
+    kind: Kind,
+}
+
+/// A case, judged.
+pub struct Case {
+    /// What identifies it in its file: the line on which it starts, or that of the error that it should have.
+    pub line: usize,
+    /// The dialect that it is mostly about.
+    pub dialect: String,
+    pub fault: Option<Fault>,
+}
+
+/// Why a case fails.
+#[derive(Clone)]
+pub struct Fault {
+    pub line: usize,
+    /// One line, which cases that fail for one reason are likely to share.
+    pub summary: String,
+    /// The source line, or a diff.
+    pub detail: String,
+}
+
+#[derive(Clone, Copy)]
+enum Kind {
+    Valid,
+    Invalid,
+    Foreign,
+}
+
+const SEPARATOR: &str = "// -----\n";
+
+impl CorpusFile {
+    pub fn new(path: &Path) -> anyhow::Result<Self> {
+        let whole = path.canonicalize().with_context(|| format!("cannot read {}", path.display()))?;
+        let in_set = |folder: &Path| {
+            let set = folder.file_name()?.to_str()?;
+            let kind = match set.rsplit('-').next()? {
+                "valid" => Kind::Valid,
+                "invalid" => Kind::Invalid,
+                "foreign" => Kind::Foreign,
+                _ => return None,
+            };
+            let name = whole.strip_prefix(folder).ok()?.iter().map(|part| part.display()).join("/");
+            Some(Self { path: path.to_owned(), set: set.to_owned(), name, kind })
+        };
+        let file = whole.ancestors().skip(1).find_map(in_set);
+        file.with_context(|| format!("{} is in no valid, invalid or foreign set", path.display()))
+    }
+
+    pub fn judge(&self) -> anyhow::Result<Vec<Case>> {
+        let read = |path: &Path| {
+            let bytes = fs::read(path).with_context(|| format!("cannot read {}", path.display()))?;
+            anyhow::Ok(String::from_utf8_lossy(&bytes).into_owned())
+        };
+        let (text, expected) = (read(&self.path)?, || read(&self.path.with_extension("expected")));
+        match self.kind {
+            Kind::Valid => {
+                let (cases, expected) = (cases_of(&text), expected()?);
+                let pairs = cases.iter().zip(expected.split(SEPARATOR));
+                anyhow::ensure!(pairs.clone().count() == cases.len(), "{} lacks answers", self.path.display());
+                Ok(pairs.map(|(case, expected)| case.judge(case.first_line, |read| valid(read, expected))).collect())
+            }
+            Kind::Invalid => {
+                let cases = cases_of(&text);
+                let judge = |row: &str| {
+                    let (line, message) = row.split_once('\t')?;
+                    let line: usize = line.parse().ok()?;
+                    let case = cases.iter().rfind(|case| case.first_line <= line)?;
+                    Some(case.judge(line, |read| invalid(read, line + 1 - case.first_line, message)))
+                };
+                let judged: Option<_> = expected()?.lines().map(judge).collect();
+                judged.with_context(|| format!("{} has a malformed answer", self.path.display()))
+            }
+            Kind::Foreign => Ok(vec![CaseText { first_line: 1, text: &text }.judge(1, foreign)]),
+        }
+    }
+}
+
+impl fmt::Display for Fault {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}: {}", self.line, self.summary)?;
+        self.detail.lines().try_for_each(|line| write!(f, "\n    {line:.400}"))
+    }
+}
+
+struct CaseText<'a> {
+    first_line: usize,
+    text: &'a str,
+}
+
+impl CaseText<'_> {
+    /// `test` counts lines from the start of the case. A panic fails this case alone.
+    fn judge(&self, line: usize, test: impl FnOnce(&Source) -> Option<Fault>) -> Case {
+        let outcome = panic::catch_unwind(panic::AssertUnwindSafe(|| {
+            let source = parse(self.text);
+            (main_dialect(&source), test(&source))
+        }));
+        let (dialect, fault) = outcome.unwrap_or_else(|_| {
+            ("?".to_owned(), Some(Fault { line: 1, summary: "panic".to_owned(), detail: String::new() }))
+        });
+        Case { line, dialect, fault: fault.map(|fault| Fault { line: fault.line + self.first_line - 1, ..fault }) }
+    }
+}
+
+fn cases_of(text: &str) -> Vec<CaseText<'_>> {
+    let mut next_line = 1;
+    let case = |text| {
+        let case = CaseText { first_line: next_line, text };
+        next_line += case.text.matches('\n').count() + 1;
+        case
+    };
+    text.split(SEPARATOR).map(case).collect()
+}
+
+fn parse(text: &str) -> Source {
+    Source::parse(text, &Options::new().parallel(false))
+}
+
+fn valid(source: &Source, expected: &str) -> Option<Fault> {
+    false_error(source).or_else(|| {
+        let print = |document: &Document| document.print(&PrintOptions::generic());
+        let (summary, detail) = match source.documents().iter().map(print).collect::<Result<Vec<_>, _>>() {
+            Ok(printed) => difference(expected.trim(), printed.join(SEPARATOR).trim())?,
+            Err(refusal) => (format!("not printed: {refusal}"), String::new()),
+        };
+        Some(Fault { line: 1, summary, detail })
+    })
+}
+
+fn invalid(source: &Source, line: usize, message: &str) -> Option<Fault> {
+    errors(source).all(|(at, _)| at != line).then(|| {
+        let others = errors(source).take(3).map(|(at, error)| {
+            format!("\nreported {:+} lines from there: {error}", at.cast_signed() - line.cast_signed())
+        });
+        let detail = source_line(source, line) + &others.collect::<String>();
+        Fault { line, summary: format!("missed: {message}"), detail }
+    })
+}
+
+fn foreign(source: &Source) -> Option<Fault> {
+    static PLAIN_USE: LazyLock<Regex> = LazyLock::new(|| {
+        Regex::new(r"^\s*%\w+ = \w+\.[\w.]+ (%\w+)[, ][^{=]*:[^{=]*$").expect("the pattern is valid")
+    });
+    false_error(source).or_else(|| {
+        let mut lines: Vec<_> = source.text().split('\n').map(str::to_owned).collect();
+        let first_operand = |(index, line): (usize, &String)| Some((index, PLAIN_USE.captures(line)?.get(1)?.range()));
+        let uses: Vec<_> = lines.iter().enumerate().filter_map(first_operand).collect();
+        let (index, name) = uses.get(uses.len() / 2)?.clone();
+        lines[index].replace_range(name, "%never_defined");
+        invalid(&parse(&lines.join("\n")), index + 1, "an undefined first operand planted here")
+    })
+}
+
+fn false_error(source: &Source) -> Option<Fault> {
+    let (line, error) = errors(source).next()?;
+    let detail = format!("{}\nat `{:.60}`", source_line(source, line), &source.text()[error.range()]);
+    Some(Fault { line, summary: format!("false {error}"), detail })
+}
+
+/// The errors, each with its line.
+fn errors(source: &Source) -> impl Iterator<Item = (usize, &Diagnostic)> {
+    let errors = source.diagnostics().filter(|diagnostic| diagnostic.severity() == Severity::Error);
+    errors.map(|error| (source.position(error.range().start).line, error))
+}
+
+fn source_line(source: &Source, line: usize) -> String {
+    source.text().lines().nth(line - 1).unwrap_or_default().trim().to_owned()
+}
+
+/// A summary that names the first operation that differs, and a diff.
+fn difference(expected: &str, printed: &str) -> Option<(String, String)> {
+    const MAX_LINES: usize = 12;
+    (expected != printed).then(|| {
+        let pairs = expected.lines().zip(printed.lines());
+        let first = pairs.take_while(|(expected, printed)| expected == printed).count();
+        let line = expected.lines().nth(first).unwrap_or_default().trim_start();
+        let subject = if line.starts_with(['%', '"']) { line.split('"').nth(1) } else { line.split(' ').next() };
+        let [expected, printed] =
+            [expected, printed].map(|text| text.split_inclusive('\n').skip(first).take(100).collect::<String>());
+        let diff = TextDiff::from_lines(&expected, &printed).unified_diff().context_radius(0).to_string();
+        let changes = diff.lines().filter(|line| line.starts_with(['-', '+'])).take(MAX_LINES).join("\n");
+        (format!("other text (- expected, + printed) at `{}`", subject.unwrap_or_default()), changes)
+    })
+}
+
+/// The dialect with the most kinds of operations. Those that every case needs count only if there are no others.
+fn main_dialect(source: &Source) -> String {
+    const SCAFFOLDING: [&str; 4] = ["arith", "func", "builtin", ""];
+    let operations = source.documents().iter().flat_map(Document::operations);
+    let kinds: HashSet<_> = operations.map(|op| (op.dialect(), op.name())).collect();
+    let counts = kinds.into_iter().counts_by(|(dialect, _)| dialect);
+    let rank = |&(dialect, count): &(&str, usize)| {
+        (SCAFFOLDING.iter().position(|each| *each == dialect), std::cmp::Reverse(count), dialect.to_owned())
+    };
+    counts.into_iter().min_by_key(rank).map(|(dialect, _)| dialect.to_owned()).unwrap_or_default()
+}

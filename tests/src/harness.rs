@@ -1,0 +1,50 @@
+//! Makes a test of each data file and each built-in dialect.
+//!
+//! - `check/**.mlir` must give exactly the diagnostics that its `expected-…` comments announce.
+//! - `corpus/{valid,invalid,foreign}/**.mlir` must pass as [`mlirdb_tests::corpus`] judges it.
+//!
+//! A test's name is its path, so `cargo test -p mlirdb-tests check/scf` runs one folder.
+
+use std::path::Path;
+
+use itertools::Itertools;
+use libtest_mimic::{Arguments, Failed, Trial};
+use mlirdb::{Options, Source};
+use mlirdb_tests::corpus::CorpusFile;
+use mlirdb_tests::{folder, mlir_files};
+
+fn main() -> anyhow::Result<()> {
+    let mut trials = trials_in("check", gives_expected_diagnostics)?;
+    trials.extend(trials_in("corpus", agrees_with_the_reference)?);
+    let registry = mlirdb_db::registry(Vec::new());
+    for dialect in registry.dialects().map(str::to_owned) {
+        let registry = registry.clone();
+        trials.push(Trial::test(format!("tables/{dialect}"), move || none_of(registry.check(&dialect))));
+    }
+    libtest_mimic::run(&Arguments::from_args(), trials).exit()
+}
+
+fn gives_expected_diagnostics(path: &Path) -> Result<(), Failed> {
+    let source = Source::from_path(path, &Options::new())?;
+    none_of(source.verify_diagnostics().iter().map(|difference| {
+        format!("{}:{}: {}", path.display(), source.position(difference.range().start), difference.message())
+    }))
+}
+
+fn agrees_with_the_reference(path: &Path) -> Result<(), Failed> {
+    let faults = CorpusFile::new(path)?.judge()?.into_iter().filter_map(|case| case.fault);
+    none_of(faults.map(|fault| format!("{}:{fault}", path.display())))
+}
+
+fn trials_in(name: &str, test: fn(&Path) -> Result<(), Failed>) -> anyhow::Result<Vec<Trial>> {
+    let trial = |path: std::path::PathBuf| {
+        let name = path.strip_prefix(folder())?.iter().map(|part| part.display()).join("/");
+        Ok(Trial::test(name, move || test(&path)))
+    };
+    mlir_files(&folder().join(name))?.into_iter().map(trial).collect()
+}
+
+fn none_of(faults: impl IntoIterator<Item: ToString>) -> Result<(), Failed> {
+    let report = faults.into_iter().map(|fault| fault.to_string()).join("\n");
+    if report.is_empty() { Ok(()) } else { Err(report.into()) }
+}

@@ -1,0 +1,19 @@
+//! What the data-driven tests share with `cargo xtask corpus`.
+
+pub mod corpus;
+
+use std::path::{Path, PathBuf};
+
+use itertools::Itertools;
+
+/// The `tests` folder of the repository.
+pub fn folder() -> &'static Path {
+    Path::new(env!("CARGO_MANIFEST_DIR"))
+}
+
+/// The `.mlir` files in a folder and below it, sorted; or the one that `path` is.
+pub fn mlir_files(path: &Path) -> anyhow::Result<Vec<PathBuf>> {
+    let entries = ignore::WalkBuilder::new(path).standard_filters(false).sort_by_file_name(Ord::cmp).build();
+    let paths = entries.map_ok(ignore::DirEntry::into_path);
+    Ok(paths.filter_ok(|path| path.extension() == Some("mlir".as_ref())).try_collect()?)
+}

@@ -100,6 +100,8 @@ codes! {
     OtherRelease = Warning "other-release",
     /// A dialect table has a fault that shows only when the entry is used.
     InvalidTable = Error "invalid-table",
+    /// An operation cannot be printed, because no table says what its custom form means.
+    CannotPrint = Error "cannot-print",
     /// Under `--verify-diagnostics`, no `expected-…` comment announces this error or warning.
     UnexpectedDiagnostic = Error "unexpected-diagnostic",
     /// Under `--verify-diagnostics`, what an `expected-…` comment announces was not reported.

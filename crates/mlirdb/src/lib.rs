@@ -36,6 +36,6 @@ pub use diagnostic::{Code, Diagnostic, Note, Severity};
 pub use dialects::{Dialects, Table, TableError};
 pub use document::Document;
 pub use ir::*;
-pub use print::{PrintError, PrintOptions};
+pub use print::PrintOptions;
 pub use source::{MAX_FILE_SIZE, Options, Source};
 pub use text::Position;

@@ -4,7 +4,7 @@ use std::io::Write;
 use std::mem::ManuallyDrop;
 use std::path::PathBuf;
 
-use mlirdb::{PrintError, PrintOptions};
+use mlirdb::PrintOptions;
 
 use crate::input::{Input, ReadArguments};
 use crate::{Status, output, report};
@@ -29,7 +29,10 @@ pub fn run(arguments: &Arguments) -> anyhow::Result<Status> {
     let source = ManuallyDrop::new(input.read(&arguments.reading.options()?)?);
     let mut status = report::to_stderr(&input, &source, source.diagnostics());
 
-    let options = PrintOptions::generic().locations(arguments.locations).file_name(input.name());
+    let mut options = PrintOptions::generic();
+    if arguments.locations {
+        options = options.locations(input.name());
+    }
     let mut out = output::stdout();
     for (index, document) in source.documents().iter().enumerate() {
         if index > 0 {
@@ -37,11 +40,11 @@ pub fn run(arguments: &Arguments) -> anyhow::Result<Status> {
         }
         match document.print(&options) {
             Ok(text) => out.write_all(text.as_bytes())?,
-            Err(PrintError::Refused(reason)) => {
-                report::to_stderr(&input, &source, [&reason]);
+            Err(_) if document.has_errors() => {}
+            Err(refusal) => {
+                report::to_stderr(&input, &source, [&refusal]);
                 status = Status::Failure;
             }
-            Err(_) => status = Status::Failure,
         }
     }
     out.flush()?;

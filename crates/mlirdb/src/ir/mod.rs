@@ -67,18 +67,18 @@ macro_rules! transparent {
     };
 }
 
-/// Makes values show as their MLIR text, in `{:?}` too.
+/// Makes values show as their MLIR text: whole in `{}`, and shortened in `{:?}`.
 macro_rules! shown_as_mlir {
     ($($name:ident),*) => {$(
         impl std::fmt::Display for $name {
             fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-                std::fmt::Display::fmt(&self.0, f)
+                f.pad(&format!("{:#}", self.0))
             }
         }
 
         impl std::fmt::Debug for $name {
             fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-                std::fmt::Display::fmt(self, f)
+                write!(f, "{}", self.0)
             }
         }
     )*};

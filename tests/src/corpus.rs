@@ -165,9 +165,8 @@ fn invalid(source: &Source, line: usize, message: &str) -> Option<Fault> {
 }
 
 fn foreign(source: &Source) -> Option<Fault> {
-    static PLAIN_USE: LazyLock<Regex> = LazyLock::new(|| {
-        Regex::new(r"^\s*%\w+ = \w+\.[\w.]+ (%\w+)[, ][^{=]*:[^{=]*$").expect("the pattern is valid")
-    });
+    static PLAIN_USE: LazyLock<Regex> =
+        LazyLock::new(|| Regex::new(r"^\s*%\w+ = \w+\.[\w.]+ (%\w+)[, ][^{=]*:[^{=]*$").expect("the pattern is valid"));
     false_error(source).or_else(|| {
         let mut lines: Vec<_> = source.text().split('\n').map(str::to_owned).collect();
         let first_operand = |(index, line): (usize, &String)| Some((index, PLAIN_USE.captures(line)?.get(1)?.range()));

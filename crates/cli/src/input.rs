@@ -81,7 +81,8 @@ impl Input {
 /// The `.mlir` files in a folder that are neither hidden nor ignored. Links to folders are not followed.
 fn search(folder: &Path) -> impl Iterator<Item = anyhow::Result<Input>> + use<> {
     let entries = ignore::WalkBuilder::new(folder).sort_by_file_name(Ord::cmp).build();
-    let paths = entries.map_ok(ignore::DirEntry::into_path).map(|path| path.map_err(|why| anyhow!("cannot read {why}")));
+    let paths =
+        entries.map_ok(ignore::DirEntry::into_path).map(|path| path.map_err(|why| anyhow!("cannot read {why}")));
     // Opening a named pipe would wait for a writer. A broken link is kept, so that it is reported.
     let is_wanted = |path: &PathBuf| path.extension() == Some("mlir".as_ref()) && (path.is_file() || !path.exists());
     paths.filter_ok(is_wanted).map_ok(Input::File)

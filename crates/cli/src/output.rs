@@ -7,6 +7,16 @@ use annotate_snippets::{Group, Level, Renderer};
 use anstream::stream::RawStream;
 use anstream::{AutoStream, ColorChoice};
 
+/// The formats of a command that gives an answer.
+#[derive(Clone, Copy, Default, PartialEq, Eq, clap::ValueEnum)]
+pub enum Format {
+    /// For people
+    #[default]
+    Text,
+    /// One JSON object a line
+    Json,
+}
+
 /// Standard output, buffered. Flush it, so that a failed write is noticed.
 pub fn stdout() -> impl Write {
     BufWriter::with_capacity(64 * 1024, io::stdout().lock())

@@ -64,7 +64,8 @@ impl Drop for Progress {
 }
 
 fn show(bar: &ProgressBar, steps: usize) {
-    let template = if steps > 1 { "{spinner} {msg} {bar:30} {pos}/{len} {elapsed}" } else { "{spinner} {msg} {elapsed}" };
+    let template =
+        if steps > 1 { "{spinner} {msg} {bar:30} {pos}/{len} {elapsed}" } else { "{spinner} {msg} {elapsed}" };
     bar.set_style(ProgressStyle::with_template(template).expect("the templates are valid"));
     bar.set_draw_target(ProgressDrawTarget::stderr());
 }

@@ -5,9 +5,9 @@ use std::path::Path;
 use std::sync::{Arc, LazyLock};
 
 use itertools::Itertools;
-use mlirdb_tables::Registry;
+use mlirdb_tables::{Kind, Registry};
 
-use crate::text;
+use crate::{Attribute, Definition, Type, text};
 
 /// A set of dialect tables: the built-in ones, and any of your own. Clones share everything.
 ///
@@ -37,7 +37,9 @@ pub struct Table(mlirdb_tables::Table);
 /// A table that cannot be read, or has a fault.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
 #[error("{0}")]
-pub struct TableError(pub(crate) mlirdb_tables::TableError);
+pub struct TableError(mlirdb_tables::TableError);
+
+const KINDS: [Kind; 3] = [Kind::Operation, Kind::Attribute, Kind::Type];
 
 impl Dialects {
     /// The built-in tables. An entry costs nothing until it is first used.
@@ -53,7 +55,8 @@ impl Dialects {
         let tables: Vec<_> = tables.into_iter().map(|table| table.0).collect();
         let touched: Vec<_> = tables.iter().map(|table| table.dialect.clone()).unique().collect();
         let dialects = Self(mlirdb_db::registry(tables));
-        touched.iter().find_map(|dialect| dialects.faults(dialect).into_iter().next()).map_or(Ok(dialects), Err)
+        let fault = touched.iter().find_map(|dialect| dialects.0.check(dialect).into_iter().next());
+        fault.map_or(Ok(dialects), |fault| Err(TableError(fault)))
     }
 
     /// The names of the dialects that have a table, sorted.
@@ -61,9 +64,32 @@ impl Dialects {
         self.0.dialects()
     }
 
-    /// Compiles every entry of a dialect's tables, and returns all faults.
-    pub(crate) fn faults(&self, dialect: &str) -> Vec<TableError> {
-        self.0.check(dialect).into_iter().map(TableError).collect()
+    /// The definition of an operation, `#attribute` or `!type`, such as `arith.addi` or `!llvm.ptr`.
+    pub fn definition(&self, name: &str) -> Option<Definition> {
+        let (kind, name) = KINDS.into_iter().rev().find_map(|kind| Some((kind, name.strip_prefix(kind.sigil())?)))?;
+        Some(Definition::new(self.0.definition(kind, name).ok()??, self))
+    }
+
+    /// A dialect's operations, then its attributes, then its types, each sorted by name.
+    pub fn definitions(&self, dialect: &str) -> impl Iterator<Item = Definition> {
+        self.member_names(dialect).filter_map(|name| self.definition(&name))
+    }
+
+    /// The type that `text` is, such as `tensor<4xf32>`; `None` if it is not a valid one.
+    pub fn parse_type(&self, text: &str) -> Option<Type> {
+        self.parse_attribute(text)?.as_type().cloned()
+    }
+
+    /// The attribute that `text` is, such as `7 : i32`; `None` if it is not a valid one.
+    pub fn parse_attribute(&self, text: &str) -> Option<Attribute> {
+        Some(Attribute(*self.0.read_literal(text)?.downcast().ok()?))
+    }
+
+    /// The full names, with their sigils, of a dialect's operations, attributes and types.
+    pub(crate) fn member_names(&self, dialect: &str) -> impl Iterator<Item = String> {
+        KINDS.into_iter().flat_map(move |kind| {
+            self.0.names(dialect, kind.section()).map(move |name| format!("{}{dialect}.{name}", kind.sigil()))
+        })
     }
 
     pub(crate) fn registry(&self) -> &Arc<Registry> {

@@ -17,24 +17,29 @@
 //! - [`Operation`], [`Region`], [`Block`], [`Value`] and [`Operand`] are copyable handles into a document. They are equal
 //!   when they stand for the same thing, so they serve as keys of maps.
 //! - [`Type`] and [`Attribute`] are immutable values that compare in constant time, across documents too.
+//! - [`Dialects`] holds the tables, which give each operation its [`Definition`].
 //! - Broken text gives partial IR and [`Diagnostic`]s, never an `Err`. What the text does not say is *unknown*, and is
 //!   never guessed.
 //! - Ranges are bytes of [`Source::text`].
 
 #![warn(missing_docs)]
 
+mod definition;
 mod diagnostic;
 mod dialects;
 mod document;
 mod expectations;
+mod explain;
 mod ir;
 mod print;
 mod source;
 mod text;
 
+pub use definition::*;
 pub use diagnostic::{Code, Diagnostic, Note, Severity};
 pub use dialects::{Dialects, Table, TableError};
 pub use document::Document;
+pub use explain::{Explanation, UnknownName};
 pub use ir::*;
 pub use print::PrintOptions;
 pub use source::{MAX_FILE_SIZE, Options, Source};

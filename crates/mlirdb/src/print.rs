@@ -49,10 +49,13 @@ impl Document {
         };
         let locations = options.locations.as_deref().map(|file| print::Source { file, line_and_column });
         let mut text = String::new();
-        print::generic(self.module(), &print::Options { locations, ..Default::default() }, &mut text).map_err(|error| {
-            let code = if matches!(error.reason, Refusal::TooLarge(_)) { Code::LimitExceeded } else { Code::CannotPrint };
-            Diagnostic(mlirdb_ir::Diagnostic::new(code, error.range, error.to_string()))
-        })?;
+        print::generic(self.module(), &print::Options { locations, ..Default::default() }, &mut text).map_err(
+            |error| {
+                let code =
+                    if matches!(error.reason, Refusal::TooLarge(_)) { Code::LimitExceeded } else { Code::CannotPrint };
+                Diagnostic(mlirdb_ir::Diagnostic::new(code, error.range, error.to_string()))
+            },
+        )?;
         Ok(text)
     }
 }

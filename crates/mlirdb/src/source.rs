@@ -134,8 +134,8 @@ impl Source {
     fn new(content: SharedText, mut errors: &[mlirdb_ir::Diagnostic], options: &Options) -> Self {
         let Options { dialects, split, parallel } = options;
         let db = Database::new(dialects.registry().clone());
-        let file =
-            db.add_file(content.clone(), mlirdb_db::Options { split: *split, parallel: *parallel, ..Default::default() });
+        let file = db
+            .add_file(content.clone(), mlirdb_db::Options { split: *split, parallel: *parallel, ..Default::default() });
         let (text, analyses) = (Arc::new(Text::new(content)), db.analyses(file));
         let documents = analyses.iter().enumerate().map(|(index, analysis)| {
             let count = errors.partition_point(|error| usize::from(error.range.start()) <= analysis.span.range.end);

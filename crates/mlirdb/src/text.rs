@@ -63,7 +63,8 @@ pub(crate) fn encoding_errors(text: &str) -> Vec<Diagnostic> {
         line_start += line.len();
         let column = line.find(REPLACEMENT).filter(|&column| !starts_comment(&line[..column]))?;
         let place = range(start + column, start + column + REPLACEMENT.len_utf8());
-        let message = "these bytes are not valid text; save the file as UTF-8, or escape them in a string, as in `\\E9`";
+        let message =
+            "these bytes are not valid text; save the file as UTF-8, or escape them in a string, as in `\\E9`";
         Some(Diagnostic::new(Code::InvalidEncoding, place, message))
     };
     text.split_inclusive('\n').filter_map(check).collect()

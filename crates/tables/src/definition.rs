@@ -26,6 +26,8 @@ pub struct Definition {
     pub alias: Option<SmolStr>,
     pub same_types: Vec<Vec<Var>>,
     pub types: Vec<(Var, Expr)>,
+    /// Each expression of `types` as the table has it.
+    pub type_texts: Vec<String>,
     pub infer: Vec<(Var, Expr)>,
     pub build: Option<Native>,
     pub rules: Vec<Rule>,

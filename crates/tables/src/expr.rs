@@ -53,6 +53,8 @@ pub enum BinaryOp {
 
 #[derive(Debug)]
 pub struct Constraint {
+    /// Its key, if it is an entry of `constraints`.
+    pub name: Option<SmolStr>,
     /// The expression as the table has it, for messages.
     pub text: SmolStr,
     pub expr: Expr,

@@ -88,7 +88,8 @@ impl Registry {
         entries.filter_map(|(section, name)| compiler.check(section, name).err()).dedup().collect()
     }
 
-    pub(crate) fn read_literal(self: &Arc<Self>, text: &str) -> Option<Box<dyn Any + Send + Sync>> {
+    /// What the registry's [`LiteralReader`] makes of a type or attribute.
+    pub fn read_literal(self: &Arc<Self>, text: &str) -> Option<Box<dyn Any + Send + Sync>> {
         (self.reader)(self, text)
     }
 

@@ -33,7 +33,7 @@ pub fn is_contextual(expr: &Expr) -> bool {
 }
 
 /// Calls `each` on the expression and on every one inside it.
-pub(crate) fn visit(expr: &Expr, each: &mut impl FnMut(&Expr)) {
+pub fn visit<'a>(expr: &'a Expr, each: &mut impl FnMut(&'a Expr)) {
     each(expr);
     match expr {
         Expr::List(inside) | Expr::Make(_, inside) | Expr::Call(_, inside) => {

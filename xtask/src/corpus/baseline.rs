@@ -17,7 +17,8 @@ impl Baseline {
                 Err(problem) if problem.kind() == io::ErrorKind::NotFound => String::new(),
                 text => text?,
             };
-            let case = |row: &str| row.rsplit_once(':').and_then(|(name, line)| Some((name.into(), line.parse().ok()?)));
+            let case =
+                |row: &str| row.rsplit_once(':').and_then(|(name, line)| Some((name.into(), line.parse().ok()?)));
             let cases: Option<_> = text.lines().map(case).collect();
             Ok((set.to_owned(), cases.with_context(|| format!("{} is malformed", path(set).display()))?))
         };

@@ -1,6 +1,7 @@
 //! The commands, one module each. A module has its `Arguments`, whose comment is its help, and a function `run`.
 
 mod check;
+mod explain;
 mod print;
 
 use crate::Status;
@@ -15,6 +16,7 @@ use crate::Status;
 pub enum Command {
     Check(check::Arguments),
     Print(print::Arguments),
+    Explain(explain::Arguments),
 }
 
 impl Command {
@@ -22,6 +24,7 @@ impl Command {
         match self {
             Self::Check(arguments) => check::run(arguments),
             Self::Print(arguments) => print::run(arguments),
+            Self::Explain(arguments) => explain::run(arguments),
         }
     }
 }

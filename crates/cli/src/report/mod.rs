@@ -33,7 +33,12 @@ impl Reporter {
     }
 
     /// Whole lines that report `diagnostics`, which are about the file `name`.
-    pub fn render<'a>(&self, name: &str, source: &Source, diagnostics: impl IntoIterator<Item = &'a Diagnostic>) -> String {
+    pub fn render<'a>(
+        &self,
+        name: &str,
+        source: &Source,
+        diagnostics: impl IntoIterator<Item = &'a Diagnostic>,
+    ) -> String {
         let render = |(index, diagnostic)| match self.format {
             Format::Text => text::render(&self.renderer, name, source, diagnostic, index),
             Format::Json => json::render(name, source, diagnostic),

@@ -76,7 +76,7 @@ impl AffineExpr {
                     ir::AffineOp::FloorDiv => AffineOperator::FloorDiv,
                     ir::AffineOp::CeilDiv => AffineOperator::CeilDiv,
                 };
-                AffineExprKind::Binary(operator, Self::wrap(&operands.0), Self::wrap(&operands.1))
+                AffineExprKind::Binary(operator, Self::wrap(&operands.lhs), Self::wrap(&operands.rhs))
             }
         }
     }

@@ -4,7 +4,7 @@ use std::fmt;
 use std::ops::Range;
 
 use super::handle;
-use crate::{Attribute, Block, Document, EnumValue, Location, Operand, Position, Region, Value};
+use crate::{Attribute, Block, Definition, Document, EnumValue, Location, Operand, Position, Region, Value};
 
 handle! {
     /// An operation of a [`Document`].
@@ -55,6 +55,16 @@ impl<'a> Operation<'a> {
             mlirdb_ir::Reading::Partial => Reading::Partial,
             mlirdb_ir::Reading::Broken => Reading::Broken,
         }
+    }
+
+    /// What its table says about it. It has no definition unless it was read [exactly](Reading::Exact).
+    pub fn definition(self) -> Option<Definition> {
+        Some(Definition::new(self.inner.definition()?.clone(), self.document.dialects()))
+    }
+
+    /// Whether it has a definition, and that has the trait or interface with this name, such as `Terminator`.
+    pub fn has_trait(self, name: &str) -> bool {
+        self.inner.has_trait(name)
     }
 
     /// Whether the text leaves it out, as it may a terminator, a body or the outermost module.

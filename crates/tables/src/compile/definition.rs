@@ -34,6 +34,7 @@ pub(super) fn compile(compiler: Compiler<'_>, kind: Kind, mnemonic: &str, entry:
         alias: entry.alias.map(SmolStr::from),
         same_types: Vec::new(),
         types: Vec::new(),
+        type_texts: entry.types.values().map(mlir_text).collect(),
         infer: Vec::new(),
         build: entry.build.as_deref().map(Native::new),
         rules: Vec::new(),

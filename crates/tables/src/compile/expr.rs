@@ -17,7 +17,7 @@ impl Compiler<'_> {
 
     pub(super) fn constraint_from(self, term: &Term<'_>, text: &str) -> Outcome<Constraint> {
         let expr = self.expr(term, &|_| None)?;
-        Ok(Constraint { text: text.into(), spelling: implied_spelling(&expr), expr })
+        Ok(Constraint { name: None, text: text.into(), spelling: implied_spelling(&expr), expr })
     }
 
     pub(super) fn expression(self, expression: &Expression, variables: Variables<'_>) -> Outcome<Expr> {

@@ -71,7 +71,7 @@ impl<'a> Compiler<'a> {
             if let Some(spelling) = keys.spelling {
                 constraint.spelling = Some(this.spelling(&crate::notation::term(&spelling)?)?);
             }
-            Ok(constraint)
+            Ok(Constraint { name: Some(name.into()), ..constraint })
         })
     }
 

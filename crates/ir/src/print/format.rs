@@ -54,7 +54,7 @@ impl Run<'_, '_> {
             Element::Space(spacing) => self.printer.push(self.spacer.explicit(*spacing)),
             Element::Slot { index, spelling, qualified } => self.slot(*index, spelling, *qualified),
             Element::Anchor(inner) => self.element(inner),
-            Element::Optional { then, otherwise } if self.slots.selects(then) => {
+            Element::Optional { then, otherwise } if self.slots.takes(then, otherwise) => {
                 // ODS settles spaces before it knows any value, and goes on as if the group were left out.
                 let before = self.spacer;
                 self.all(then);
@@ -106,8 +106,10 @@ impl Run<'_, '_> {
                 let (open, close) = if *bracketed { ("[", "]") } else { ("", "") };
                 self.printer.delimited(open, value.as_array().unwrap_or_default(), close, Printer::whole);
             }
-            // Among other parameters, what is not one word is quoted: `flags = "Public|Vector"`.
-            Spelling::Enum { quoted: false, .. } if self.slots.instance.parameters().len() > 1 => {
+            // What is not one word is quoted, as in `flags = "Public|Vector"`, unless it is flags that stand alone.
+            Spelling::Enum { quoted: false, cases }
+                if cases.separator.is_none() || self.slots.instance.parameters().len() > 1 =>
+            {
                 match enum_text(&value, spelling) {
                     Some(text) => self.printer.keyword(text),
                     None => self.printer.without_type(&value),
@@ -201,6 +203,12 @@ impl Slots<'_> {
         is_written
     }
 
+    /// Whether an optional group writes its first branch. The anchor may be in either.
+    fn takes(self, then: &[Element], otherwise: &[Element]) -> bool {
+        let is_anchored = |branch: &[Element]| branch.iter().any(|element| matches!(element, Element::Anchor(_)));
+        if is_anchored(otherwise) && !is_anchored(then) { !self.selects(otherwise) } else { self.selects(then) }
+    }
+
     /// Whether the anchors of a group or alternative are present, and its `set`s agree.
     fn selects(self, elements: &[Element]) -> bool {
         elements.iter().all(|element| match element {
@@ -230,7 +238,7 @@ impl Slots<'_> {
             }
             Element::Anchor(inner) => self.is_present(inner),
             Element::Repeat { elements, .. } => self.repetitions(elements) > 0,
-            Element::Optional { then, otherwise } => self.selects(then) || any(otherwise),
+            Element::Optional { then, otherwise } => any(if self.takes(then, otherwise) { then } else { otherwise }),
             Element::Choice(alternatives) => {
                 alternatives.iter().find(|alternative| self.selects(alternative)).is_some_and(|chosen| any(chosen))
             }

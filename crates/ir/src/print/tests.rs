@@ -12,7 +12,7 @@ const TABLE: &str = r#"
 format: 1
 dialect: acme
 enums:
-  Mode: {cases: {near: 0, far: 1}}
+  Mode: {cases: {near: 0, far: 1, far-off: 2}}
   Flags: {cases: {a: 1, b: 2}, separator: "|"}
 directives:
   Pairs:
@@ -34,6 +34,9 @@ attributes:
   either:
     parameters: {mode: enum(Mode), value: attribute}
     syntax: '`<` choice(`near` set($mode, "near") | as($value, type)^ | `at` $value) `>`'
+  all:
+    parameters: {sizes: list(int)}
+    syntax: '`<` (`none`) : ($sizes^)? `>`'
   typed:
     parameters: {value: int, type: type}
     traits: [TypedAttrInterface]
@@ -77,6 +80,17 @@ fn a_struct_leaves_out_defaults_and_strips_nested_names() {
     assert_eq!(text("tile", &[int(1)]), "#acme.tile");
     assert_eq!(text("tile", &[int(4), int(2)]), "#acme.tile<size = 4, flags = b>");
     assert_eq!(text("tile", &[None, int(3), inner]), r#"#acme.tile<flags = "a|b", inner = <a>>"#);
+}
+
+#[test]
+fn a_case_that_is_no_keyword_is_quoted() {
+    assert_eq!(text("mode", &[int(2)]), r#"#acme<mode "far-off">"#);
+}
+
+#[test]
+fn the_anchor_of_a_group_may_be_in_its_second_branch() {
+    assert_eq!(text("all", &[Some(Attribute::array(vec![]))]), "#acme.all<none>");
+    assert_eq!(text("all", &[Some(Attribute::array(vec![Attribute::i64(4)]))]), "#acme.all<4>");
 }
 
 #[test]

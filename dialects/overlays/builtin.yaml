@@ -5,6 +5,10 @@ directives:
   Assignments:
     parameters: [region, values]
     syntax: '`(` list(arg($region) `=` $values) `)`'
+  # `-> (i32, f32)`. The parentheses around one type may be left out.
+  ResultList:
+    parameters: [values]
+    syntax: '`->` choice(`(` type($values) `)` | type($values))'
   # `%a: i32, %b: f32 loc(…)`.
   TypedArguments:
     parameters: [region]

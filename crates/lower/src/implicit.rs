@@ -3,7 +3,7 @@
 use mlirdb_ir::chunk::{BlockId, OpSource, Operand, RegionId, ValueData, ValueId, Values};
 use mlirdb_ir::{Attribute, Interned, Type};
 use mlirdb_syntax::TextRange;
-use mlirdb_tables::Kind;
+use mlirdb_tables::{Flag, Kind};
 use smol_str::SmolStr;
 
 use crate::builder::OpParts;
@@ -60,6 +60,9 @@ impl ImplicitBlock<'_, '_> {
         if let Some(definition) = definition.as_ref().filter(|_| regions.is_empty()) {
             let required = definition.regions.iter().filter(|region| !region.variadic);
             regions = required.map(|_| self.reader.chunk.new_region()).collect();
+            for &region in regions.iter().filter(|_| definition.traits.has(Flag::SingleBlock)) {
+                self.reader.chunk.last_block(region);
+            }
         }
         let mut sorted = Attributes::new(definition);
         attributes.iter().for_each(|(name, value)| sorted.add(name, value));

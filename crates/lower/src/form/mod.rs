@@ -75,7 +75,7 @@ impl<'r, 'a> Form<'r, 'a> {
                 let taken = if self.starts(then) { then } else { otherwise };
                 self.read_all(taken)?;
             }
-            Element::Choice(alternatives) => match alternatives.iter().find(|alternative| self.can_take(alternative)) {
+            Element::Choice(alternatives) => match self.choose(alternatives) {
                 Some(alternative) => self.read_all(alternative)?,
                 None => return Err(self.expected_any(alternatives)),
             },

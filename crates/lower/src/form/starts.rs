@@ -23,8 +23,10 @@ impl Form<'_, '_> {
         false
     }
 
-    pub(super) fn can_take(&mut self, alternative: &[Element]) -> bool {
-        alternative.iter().all(reads_nothing) || self.starts(alternative)
+    /// The first alternative that can start here, or else the first that reads nothing.
+    pub(super) fn choose<'e>(&mut self, alternatives: &'e [Vec<Element>]) -> Option<&'e Vec<Element>> {
+        let started = alternatives.iter().find(|alternative| self.starts(alternative));
+        started.or_else(|| alternatives.iter().find(|alternative| alternative.iter().all(reads_nothing)))
     }
 
     pub(super) fn expected_any(&mut self, alternatives: &[Vec<Element>]) -> Failure {

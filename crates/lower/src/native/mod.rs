@@ -3,9 +3,13 @@
 //! A *directive* is what `custom<Name>(…)` calls. A *build* completes an operation after its format has been read.
 //! Those that any dialect may use are in the modules named after what they read; a dialect's own are in its module.
 
+mod affine;
 mod affine_operands;
+mod dlti;
+mod dma;
 mod index_list;
 mod signature;
+mod without_type;
 
 use mlirdb_ir::{Attribute, Code};
 use mlirdb_tables::{Element, Native, Var};
@@ -23,6 +27,10 @@ pub(crate) struct Directive {
 pub(crate) type Build = fn(&mut Form<'_, '_>) -> Read<()>;
 
 const DIRECTIVES: &[&[(&str, Directive)]] = &[
+    affine::DIRECTIVES,
+    dlti::DIRECTIVES,
+    dma::DIRECTIVES,
+    without_type::DIRECTIVES,
     affine_operands::DIRECTIVES, //
     index_list::DIRECTIVES,
     signature::DIRECTIVES,
@@ -56,6 +64,12 @@ impl Form<'_, '_> {
         let Some(Var::Slot(index)) = argument.var() else { return Err(self.wrong_arguments()) };
         self.store(index, value);
         Ok(())
+    }
+
+    /// The value of the slot that a `ref(…)` argument stands for.
+    pub fn referenced(&self, argument: &Element) -> Option<Attribute> {
+        let Element::Ref(slot) = argument else { return None };
+        if let Var::Slot(index) = slot.var()? { self.draft.slots[index].clone() } else { None }
     }
 
     pub fn wrong_arguments(&self) -> Failure {

@@ -1,6 +1,6 @@
 //! Functions that test and take apart attributes.
 
-use mlirdb_ir::{Attribute, AttributeKind as Is};
+use mlirdb_ir::{Attribute, AttributeKind as Is, DenseElements};
 
 use super::Function::{self, Unary};
 use crate::Val;
@@ -14,6 +14,7 @@ macro_rules! kind_test {
 }
 
 pub(super) const FUNCTIONS: &[(&str, Function)] = &[
+    ("dense_of", Function::Binary(dense_of)),
     ("unit_attr", kind_test!(Is::Unit)),
     ("bool_attr", kind_test!(Is::Integer { ty, .. } if ty.is_signless(1))),
     ("integer_attr", kind_test!(Is::Integer { .. })),
@@ -67,4 +68,10 @@ fn held_value(value: &Val) -> Option<Val> {
         },
         _ => Some(Val::List(value.list()?.into_owned())),
     }
+}
+
+fn dense_of(ty: &Val, integers: &Val) -> Option<Val> {
+    let (ty, integers) = (ty.ty()?.into_owned(), integers.ints()?);
+    let fits = ty.num_elements() == i64::try_from(integers.len()).ok() && ty.element()?.is_integer();
+    fits.then(|| Val::Attribute(Attribute::new(Is::DenseElements(DenseElements::from_ints(ty, &integers)))))
 }

@@ -3,6 +3,8 @@
 //! A function writes with the public methods of [`Printer`], and must write nested types and attributes with them too,
 //! so that those get their aliases. As in ODS, a space comes before it unless an empty literal or an opening bracket does.
 
+mod builtin;
+mod dlti;
 mod llvm;
 
 use super::Printer;
@@ -11,7 +13,8 @@ use crate::{Attribute, Instance};
 pub(super) type Directive = fn(&mut Printer<'_>, &Arguments<'_>);
 
 /// The directives of each dialect, by name.
-const DIALECTS: &[(&str, &[(&str, Directive)])] = &[("llvm", llvm::DIRECTIVES)];
+const DIALECTS: &[(&str, &[(&str, Directive)])] =
+    &[("builtin", builtin::DIRECTIVES), ("dlti", dlti::DIRECTIVES), ("llvm", llvm::DIRECTIVES)];
 
 /// What a directive is given.
 pub(super) struct Arguments<'a> {

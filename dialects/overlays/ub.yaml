@@ -1,0 +1,5 @@
+format: 1
+dialect: ub
+ops:
+  poison:
+    attributes: {value: {is: PoisonAttrInterface, default: '#ub.poison'}}

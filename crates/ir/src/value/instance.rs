@@ -54,6 +54,15 @@ impl Instance {
         EnumValue::of(self.get(parameter)?, &slot.spelling)?.case()
     }
 
+    /// The same with another value for one parameter.
+    pub fn with(&self, parameter: &str, value: Attribute) -> Self {
+        let mut changed = self.clone();
+        if let Some(held) = self.definition.slot(parameter).and_then(|index| changed.parameters.get_mut(index)) {
+            *held = Some(value);
+        }
+        changed
+    }
+
     /// The type of a typed attribute.
     pub fn own_type(&self) -> Option<&Type> {
         self.ty("type").filter(|_| self.definition.traits.contains("TypedAttrInterface"))

@@ -175,7 +175,7 @@ impl Type {
             TypeKind::Vector { element, .. } | TypeKind::Tensor { element, .. } | TypeKind::MemRef { element, .. } => {
                 Some(element)
             }
-            _ => None,
+            _ => self.as_shaped_instance()?.ty("elementType"),
         }
     }
 
@@ -188,7 +188,7 @@ impl Type {
         match self.kind() {
             TypeKind::Vector { shape, .. } => Some(shape),
             TypeKind::Tensor { shape, .. } | TypeKind::MemRef { shape, .. } => shape.as_deref(),
-            _ => None,
+            _ => Some(&self.as_shaped_instance()?.get("shape")?.as_dense_array()?.values),
         }
     }
 
@@ -266,7 +266,13 @@ impl Type {
                 *element = new;
                 Self::new(kind)
             }
+            TypeKind::Dialect(instance) if self.is_shaped() => instance.with("elementType", new.into()).into_type(),
             _ => new,
         }
+    }
+
+    /// A dialect's shaped type, whose parameters `shape` and `elementType` are those parts.
+    fn as_shaped_instance(&self) -> Option<&Instance> {
+        self.as_instance().filter(|instance| instance.definition().traits.contains("ShapedType"))
     }
 }

@@ -9,6 +9,7 @@ mod dlti;
 mod dma;
 mod index_list;
 mod signature;
+mod spirv;
 mod without_type;
 
 use mlirdb_ir::{Attribute, Code};
@@ -34,10 +35,12 @@ const DIRECTIVES: &[&[(&str, Directive)]] = &[
     affine_operands::DIRECTIVES, //
     index_list::DIRECTIVES,
     signature::DIRECTIVES,
+    spirv::DIRECTIVES,
 ];
 
 const BUILDS: &[&[(&str, Build)]] = &[
     signature::BUILDS, //
+    spirv::BUILDS,
 ];
 
 pub(crate) fn directive(name: &Native) -> Option<Directive> {

@@ -7,10 +7,13 @@
 //! pub const CHECKS: &[(&str, InstanceCheck)] = &[("acme.buffer", check_buffer)];
 //! ```
 
+pub mod spirv;
+
 use crate::{Function, InstanceCheck};
 
 #[rustfmt::skip]
 pub(crate) const FUNCTIONS: &[&[(&str, Function)]] = &[
+    spirv::FUNCTIONS,
 ];
 
 #[rustfmt::skip]

@@ -6,6 +6,7 @@
 mod builtin;
 mod dlti;
 mod llvm;
+mod spirv;
 
 use super::Printer;
 use crate::{Attribute, Instance};
@@ -13,8 +14,12 @@ use crate::{Attribute, Instance};
 pub(super) type Directive = fn(&mut Printer<'_>, &Arguments<'_>);
 
 /// The directives of each dialect, by name.
-const DIALECTS: &[(&str, &[(&str, Directive)])] =
-    &[("builtin", builtin::DIRECTIVES), ("dlti", dlti::DIRECTIVES), ("llvm", llvm::DIRECTIVES)];
+const DIALECTS: &[(&str, &[(&str, Directive)])] = &[
+    ("builtin", builtin::DIRECTIVES),
+    ("dlti", dlti::DIRECTIVES),
+    ("llvm", llvm::DIRECTIVES),
+    ("spirv", spirv::DIRECTIVES),
+];
 
 /// What a directive is given.
 pub(super) struct Arguments<'a> {

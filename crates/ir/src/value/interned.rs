@@ -47,11 +47,21 @@ impl Hasher for Collector {
     }
 }
 
-pub struct Interned<T>(Arc<(Fingerprint, T)>);
+pub struct Interned<T>(Arc<Content<T>>);
+
+/// The value is absent only while it is being dropped.
+struct Content<T>(Fingerprint, Option<T>);
+
+/// Dropping recurses as deep as the value nests, which aliases leave without a limit.
+impl<T> Drop for Content<T> {
+    fn drop(&mut self) {
+        crate::with_stack(|| self.1 = None);
+    }
+}
 
 impl<T: Hash> Interned<T> {
     pub fn new(content: T) -> Self {
-        Self(Arc::new((Fingerprint::of(&content), content)))
+        Self(Arc::new(Content(Fingerprint::of(&content), Some(content))))
     }
 }
 
@@ -65,7 +75,7 @@ impl<T> Deref for Interned<T> {
     type Target = T;
 
     fn deref(&self) -> &T {
-        &self.0.1
+        self.0.1.as_ref().expect("a value that is in use has not been dropped")
     }
 }
 

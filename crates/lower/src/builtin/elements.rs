@@ -237,7 +237,7 @@ fn check_sparse(shape: &[i64], indices: &DenseElements, values: &DenseElements) 
     if !matches!(*indices.ty().shape().unwrap_or_default(), [n, r] if n == count && r == rank)
         && !(rank == 1 && indices.ty().shape() == Some(&[count]))
     {
-        return Err(format!("expected {count} indices of {rank} coordinates each, one for each value"));
+        return Err(format!("the indices must have the shape {count}x{rank}: one list of coordinates for each value"));
     }
     for (position, size) in (0..indices.len()).zip(shape.iter().cycle()) {
         if let Some(coordinate) = indices.int(position).filter(|coordinate| !(0..*size).contains(coordinate)) {

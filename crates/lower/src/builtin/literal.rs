@@ -131,3 +131,21 @@ fn number_length(text: &[u8]) -> usize {
         _ => fraction,
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+    use proptest::test_runner::RngSeed;
+
+    use super::*;
+
+    proptest! {
+        #![proptest_config(ProptestConfig { cases: 2000, rng_seed: RngSeed::Fixed(1), ..ProptestConfig::default() })]
+
+        #[test]
+        fn numbers_end_where_the_grammar_says(text in r"[01x.][01.]{0,2}[-+01xeEf.]{0,5}") {
+            let parsed = mlirdb_syntax::parse(Rule::number, &text, 0);
+            prop_assert_eq!(number_length(text.as_bytes()), parsed.map_or(0, |number| number.text().len()));
+        }
+    }
+}

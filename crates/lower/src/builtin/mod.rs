@@ -11,6 +11,8 @@ mod location;
 mod nesting;
 mod number;
 mod resource;
+#[cfg(test)]
+mod tests;
 mod token;
 mod ty;
 

@@ -84,7 +84,8 @@ impl<'a> Number<'a> {
     /// The value without its sign, for a field of builtin syntax that `what` names.
     pub fn fitting<T: TryFrom<u64>>(self, what: &str) -> Read<T> {
         let value = self.magnitude().and_then(|value| T::try_from(value).ok());
-        value.ok_or_else(|| self.error(format!("{what} must be an integer that fits {} bits", 8 * size_of::<T>())))
+        let problem = || if self.is_float() { "must be an integer" } else { "cannot be this large" };
+        value.ok_or_else(|| self.error(format!("{what} {}", problem())))
     }
 
     pub fn signed(self, what: &str) -> Read<i64> {

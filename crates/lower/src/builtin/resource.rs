@@ -52,8 +52,7 @@ impl Reader<'_> {
         }
         let (digits, at) = self.skip_hex_string()?;
         let digits = &self.cursor.text()[digits];
-        // Without an early exit, the loop is vectorised.
-        if digits.len() % 2 != 0 || !digits.bytes().fold(true, |valid, byte| valid & byte.is_ascii_hexdigit()) {
+        if digits.len() % 2 != 0 || !const_hex::check_raw(digits) {
             return Err(not_hex(at));
         }
         match digits.get(..8).and_then(|bytes| u32::from_str_radix(bytes, 16).ok()).map(u32::swap_bytes) {

@@ -6,6 +6,12 @@ use std::path::{Path, PathBuf};
 
 use itertools::Itertools;
 
+/// Runs the examples of the manual.
+#[cfg(doctest)]
+#[doc = include_str!("../../README.md")]
+#[doc = include_str!("../../docs/library.md")]
+struct Manual;
+
 /// The `tests` folder of the repository.
 pub fn folder() -> &'static Path {
     Path::new(env!("CARGO_MANIFEST_DIR"))

@@ -2,8 +2,10 @@
 
 mod corpus;
 mod dialects;
+mod docs;
 
 use std::path::Path;
+use std::process::ExitCode;
 
 use clap::Parser;
 
@@ -13,13 +15,17 @@ use clap::Parser;
 enum Task {
     Corpus(corpus::Arguments),
     Dialects(dialects::Arguments),
+    Docs(docs::Arguments),
 }
 
-fn main() -> anyhow::Result<()> {
-    match Task::parse() {
+fn main() -> ExitCode {
+    let outcome = match Task::parse() {
         Task::Corpus(arguments) => corpus::run(&arguments),
         Task::Dialects(arguments) => dialects::run(&arguments),
-    }
+        Task::Docs(arguments) => docs::run(&arguments),
+    };
+    // A task that finds a fault has not crashed, so no backtrace is shown.
+    outcome.inspect_err(|error| eprintln!("error: {error:#}")).map_or(ExitCode::FAILURE, |()| ExitCode::SUCCESS)
 }
 
 /// The top folder of the repository.

@@ -8,6 +8,8 @@ use anyhow::{Context, anyhow};
 use itertools::{Either, Itertools};
 use mlirdb::{Dialects, Options, Source, Table};
 
+use crate::progress::Progress;
+
 /// The flags of every command that reads MLIR.
 #[derive(clap::Args)]
 pub struct ReadArguments {
@@ -67,6 +69,12 @@ impl Input {
             Self::Stdin => "<stdin>".into(),
             Self::File(path) => path.to_string_lossy(),
         }
+    }
+
+    /// Reads the one input of a command. It is never freed, since the process ends sooner that way.
+    pub fn load(&self, options: &Options) -> anyhow::Result<&'static Source> {
+        let _progress = Progress::new("reading", 1);
+        Ok(Box::leak(Box::new(self.read(options)?)))
     }
 
     pub fn read(&self, options: &Options) -> anyhow::Result<Source> {

@@ -100,7 +100,7 @@ impl Dialects {
 impl Table {
     /// Reads a table. `file` is the name that errors give it.
     pub fn parse(file: &str, yaml: &str) -> Result<Self, TableError> {
-        mlirdb_tables::Table::from_yaml(file, yaml).map(Self).map_err(TableError)
+        mlirdb_tables::Table::from_yaml(file, &text::unmarked(yaml.to_owned())).map(Self).map_err(TableError)
     }
 
     /// Reads a table from a file in UTF-8, or in UTF-16 with a byte-order mark.

@@ -45,9 +45,7 @@ pub struct Options {
 impl Source {
     /// Reads text. A `String` is kept, not copied.
     pub fn parse(text: impl Into<String>, options: &Options) -> Self {
-        let text = SharedText::from(text.into());
-        let mark = if text.starts_with('\u{feff}') { '\u{feff}'.len_utf8() } else { 0 };
-        Self::analyze(text.slice(mark..text.len()), false, options)
+        Self::analyze(text::unmarked(text.into()), false, options)
     }
 
     /// Reads UTF-8, or UTF-16 that starts with a byte-order mark.

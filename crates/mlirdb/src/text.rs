@@ -45,13 +45,18 @@ impl Text {
 /// The text that `bytes` encode, and whether some of them had to be replaced with U+FFFD.
 pub(crate) fn decode(bytes: Vec<u8>) -> (SharedText, bool) {
     let (text, _, is_lossy) = encoding_rs::UTF_8.decode(&bytes);
-    let length = match text {
-        Cow::Owned(text) => return (text.into(), is_lossy),
-        Cow::Borrowed(text) => text.len(),
-    };
-    // The buffer already holds the text, after any byte-order mark, so it is kept instead of copied.
-    let whole = SharedText::from(String::from_utf8(bytes).expect("the decoder borrows only valid UTF-8"));
-    (whole.slice(whole.len() - length..whole.len()), false)
+    match text {
+        Cow::Owned(text) => (text.into(), is_lossy),
+        // The buffer already holds the text, so it is kept instead of copied.
+        Cow::Borrowed(_) => (unmarked(String::from_utf8(bytes).expect("the decoder borrows only valid UTF-8")), false),
+    }
+}
+
+/// The text after the byte-order mark, if there is one.
+pub(crate) fn unmarked(text: String) -> SharedText {
+    let start = text.len() - text.strip_prefix('\u{feff}').unwrap_or(&text).len();
+    let text = SharedText::from(text);
+    text.slice(start..text.len())
 }
 
 /// An error for each line in which decoding replaced something that is not in a comment.

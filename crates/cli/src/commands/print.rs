@@ -1,7 +1,6 @@
 //! `mlirdb print`: writes the IR of a file.
 
 use std::io::Write;
-use std::mem::ManuallyDrop;
 use std::path::PathBuf;
 
 use mlirdb::PrintOptions;
@@ -26,8 +25,8 @@ pub struct Arguments {
 
 pub fn run(arguments: &Arguments) -> anyhow::Result<Status> {
     let input = Input::new(&arguments.file);
-    let source = ManuallyDrop::new(input.read(&arguments.reading.options()?)?);
-    let mut status = report::to_stderr(&input, &source, source.diagnostics());
+    let source = input.load(&arguments.reading.options()?)?;
+    let mut status = report::to_stderr(&input, source, source.diagnostics());
 
     let mut options = PrintOptions::generic();
     if arguments.locations {
@@ -42,7 +41,7 @@ pub fn run(arguments: &Arguments) -> anyhow::Result<Status> {
             Ok(text) => out.write_all(text.as_bytes())?,
             Err(_) if document.has_errors() => {}
             Err(refusal) => {
-                report::to_stderr(&input, &source, [&refusal]);
+                report::to_stderr(&input, source, [&refusal]);
                 status = Status::Failure;
             }
         }

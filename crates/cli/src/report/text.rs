@@ -5,7 +5,7 @@
 use std::borrow::Cow;
 use std::ops::Range;
 
-use annotate_snippets::{AnnotationKind, Element, Group, Level, Origin, Renderer, Snippet};
+use annotate_snippets::{Annotation, AnnotationKind, Level, Renderer, Snippet, Title};
 use mlirdb::{Diagnostic, Severity, Source};
 
 use crate::output::printable;
@@ -20,27 +20,26 @@ const MAX_MESSAGE: usize = 2000;
 /// `index` counts the file's diagnostics.
 pub fn render(renderer: &Renderer, file: &str, source: &Source, diagnostic: &Diagnostic, index: usize) -> String {
     let (file, message) = (printable(file), shortened(diagnostic.message()));
+    let place = |range: &Range<usize>| format!("{file}:{}: ", source.position(range.start));
     if index >= MAX_EXCERPTS {
-        let position = source.position(diagnostic.range().start);
-        return format!("{file}:{position}: {}[{}]: {message}\n", diagnostic.severity(), diagnostic.code());
+        return format!("{}{}[{}]: {message}\n", place(&diagnostic.range()), diagnostic.severity(), diagnostic.code());
     }
+    // The renderer would count the column within the excerpt, so the place goes before the title, as in mlir-opt.
+    let show = |title: Title<'_>, range: Range<usize>, label| {
+        place(&range) + &renderer.render(&[title.elements(excerpt(source, range, label))]) + "\n"
+    };
     let level = if diagnostic.severity() == Severity::Error { Level::ERROR } else { Level::WARNING };
     let hint = diagnostic.suggestion().map(|suggestion| format!("did you mean `{}`?", shortened(suggestion)));
-    let title = level.primary_title(message).id(diagnostic.code().name());
-    let mut groups = vec![title.elements(excerpt(&file, source, diagnostic.range(), hint))];
-    groups.extend(diagnostic.notes().map(|note| -> Group<'_> {
-        Level::NOTE.secondary_title(shortened(note.message)).elements(excerpt(&file, source, note.range, None))
-    }));
-    renderer.render(&groups) + "\n\n"
+    let mut report = show(level.primary_title(message).id(diagnostic.code().name()), diagnostic.range(), hint);
+    report.extend(
+        diagnostic.notes().map(|note| show(Level::NOTE.primary_title(shortened(note.message)), note.range, None)),
+    );
+    report + "\n"
 }
 
-/// The place of `range`, and the first line of it, marked.
-fn excerpt<'a>(file: &'a str, source: &Source, range: Range<usize>, label: Option<String>) -> Vec<Element<'a>> {
-    let (text, position) = (source.text(), source.position(range.start));
-    let origin = Origin::path(file).line(position.line).char_column(position.column);
-    if text.is_empty() {
-        return vec![origin.into()];
-    }
+/// The first line of `range`, marked. A file that was refused has no text to show.
+fn excerpt<'a>(source: &Source, range: Range<usize>, label: Option<String>) -> Option<Snippet<'a, Annotation<'a>>> {
+    let (text, position) = (Some(source.text()).filter(|text| !text.is_empty())?, source.position(range.start));
     let start = text.floor_char_boundary(range.start);
     let line_start = start + 1 - position.column;
     let first = text.ceil_char_boundary(start.saturating_sub(EXCERPT_REACH).max(line_start));
@@ -53,7 +52,7 @@ fn excerpt<'a>(file: &'a str, source: &Source, range: Range<usize>, label: Optio
     let (before, marked) = (format!("{opening}{}", printable(&text[first..start])), printable(marked));
     let mark = AnnotationKind::Primary.span(before.len()..before.len() + marked.len()).label(label);
     let line = format!("{before}{marked}{}{closing}", printable(after));
-    vec![origin.into(), Snippet::source(line).line_start(position.line).annotation(mark).into()]
+    Some(Snippet::source(line).line_start(position.line).annotation(mark))
 }
 
 fn shortened(message: &str) -> Cow<'_, str> {

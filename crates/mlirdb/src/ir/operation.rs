@@ -184,7 +184,7 @@ impl<'a> Operation<'a> {
         self.inner.name_range().into()
     }
 
-    /// Where the attribute with this name is written, if it is.
+    /// Where the attribute with this name is written, if it is: its key in a dictionary, or else its value.
     pub fn attribute_range(self, name: &str) -> Option<Range<usize>> {
         self.inner.attribute_ranges().find(|(written, _)| *written == name).map(|(_, range)| range.into())
     }

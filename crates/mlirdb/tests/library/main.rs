@@ -1,0 +1,27 @@
+//! Tests of the public library, written as a caller would use it.
+
+mod expectations;
+mod files;
+mod tables;
+mod typing;
+mod values;
+mod walking;
+
+use mlirdb::{Document, Operation, Source};
+
+/// Reads text that must have no error.
+fn valid(text: &str) -> Document {
+    let document = Document::parse(text);
+    assert!(!document.has_errors(), "{:?}", document.diagnostics());
+    document
+}
+
+/// The first operation with this name.
+fn find<'a>(document: &'a Document, name: &str) -> Operation<'a> {
+    document.operations().find(|op| op.name() == name).unwrap()
+}
+
+/// The line and code of each diagnostic.
+fn codes(source: &Source) -> Vec<(usize, &'static str)> {
+    source.diagnostics().map(|each| (source.position(each.range().start).line, each.code().name())).collect()
+}

@@ -21,10 +21,18 @@ impl Reader<'_> {
             return Diagnostic::new(Code::Syntax, range(error.offset, error.offset + 1), message).into();
         }
         let expected = expectation(rule, &error.expected);
+        if error.expected.contains(&Rule::missing_affine_operand) || error.expected.contains(&Rule::affine_product) {
+            return self.unexpected_at(error.offset, &expected);
+        }
         if error.offset == self.cursor.position() {
             return self.expected(&expected);
         }
         self.read_at(end_of_last_token(&text[..error.offset]), |this| this.expected(&expected))
+    }
+
+    /// Blames the token at `offset` even if it starts a line, as MLIR does in a few places.
+    pub(super) fn unexpected_at(&mut self, offset: usize, expected: &str) -> Failure {
+        self.read_at(offset, |this| this.expected(expected))
     }
 }
 

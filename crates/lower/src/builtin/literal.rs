@@ -76,7 +76,7 @@ impl<'a> Reader<'a> {
         let value = self.cursor.at("true");
         if is_negative || !self.cursor.eat(if value { "true" } else { "false" }) {
             let expected = if is_negative { "a number" } else { "a number, a string, `true` or `false`" };
-            return Err(self.expected(expected));
+            return Err(self.unexpected_at(self.cursor.position(), expected));
         }
         Ok(Scalar::Boolean(value, range(start, self.cursor.previous_end())))
     }

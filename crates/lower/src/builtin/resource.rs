@@ -2,7 +2,7 @@
 
 use mlirdb_ir::chunk::Resource;
 use mlirdb_ir::{Code, Diagnostic};
-use mlirdb_syntax::{Rule, range};
+use mlirdb_syntax::{Rule, Token, TokenKind, range};
 use smol_str::SmolStr;
 
 use super::elements::not_hex;
@@ -11,26 +11,33 @@ use crate::reader::{Read, Reader};
 
 const KINDS: [&str; 2] = ["dialect_resources", "external_resources"];
 
-impl Reader<'_> {
+impl<'a> Reader<'a> {
     pub(crate) fn parse_resources(&mut self) -> Read<Vec<Resource>> {
         let mut resources = Vec::new();
         self.delimited("{-#", "#-}", |this| {
-            let kind = this.parse(Rule::bare_id)?;
-            if !KINDS.contains(&kind.text()) {
+            let kind = this.parse_resource_name()?;
+            if !KINDS.contains(&kind.text) {
                 let message = format!("expected `{}` or `{}`", KINDS[0], KINDS[1]);
-                return Err(Diagnostic::new(Code::Syntax, kind.range(), message).suggesting(kind.text(), KINDS).into());
+                return Err(Diagnostic::new(Code::Syntax, kind.range, message).suggesting(kind.text, KINDS).into());
             }
             this.expect(":")?;
             this.delimited("{", "}", |this| {
-                let owner = this.parse(Rule::bare_id)?.text();
+                let owner = this.parse_resource_name()?.text;
                 this.expect(":")?;
                 this.delimited("{", "}", |this| {
-                    resources.push(this.parse_resource(kind.text() == KINDS[1], owner.into())?);
+                    resources.push(this.parse_resource(kind.text == KINDS[1], owner.into())?);
                     Ok(())
                 })
             })
         })?;
         Ok(resources)
+    }
+
+    fn parse_resource_name(&mut self) -> Read<Token<'a>> {
+        if self.peek().kind != TokenKind::Keyword {
+            return Err(self.unexpected_at(self.cursor.position(), "a name"));
+        }
+        Ok(self.bump())
     }
 
     fn parse_resource(&mut self, external: bool, owner: SmolStr) -> Read<Resource> {

@@ -43,6 +43,12 @@ fn what_is_missing_at_the_end_of_a_line_is_reported_there() {
 }
 
 #[test]
+fn comments_may_stand_between_any_two_tokens() {
+    let tokens = "{ a = [ - 1 : i8 , dense < [ 1 , 2 ] > : tensor < 2 x i8 > , affine_map < ( i ) -> ( - i ) > ] }";
+    assert_eq!(outcome(&tokens.replace(' ', "// > \" {\n")), outcome(tokens));
+}
+
+#[test]
 fn a_given_type_is_not_read_again() {
     let ty = mlirdb_ir::Type::integer(8);
     let (attribute, rest) = read("255 : i32", |reader| reader.parse_attribute(Some(&ty))).unwrap();

@@ -1,9 +1,11 @@
 //! MLIR in memory: types and attributes, the arenas of each chunk, and the module that links them.
 //!
-//! Nothing here reads text or knows a dialect, beyond the [`Definition`](mlirdb_tables::Definition)s that it is given.
+//! Nothing here reads text. Beyond the [`Definition`](mlirdb_tables::Definition)s that it is given, it knows of dialects
+//! only what printing their types needs.
 
 pub mod chunk;
 mod diagnostic;
+pub mod llvm;
 mod module;
 pub mod print;
 mod signature;

@@ -126,7 +126,8 @@ impl Reader<'_> {
         take: impl Fn(&Attribute) -> T,
     ) -> Read<T> {
         let (start, rest) = (self.cursor.position(), self.cursor.rest());
-        let Some(spelling) = guess_length(rest.as_bytes(), phrase).map(|length| &rest[..length]) else {
+        let length = guess_length(rest.as_bytes(), phrase).filter(|_| self.enclosing_types.is_empty());
+        let Some(spelling) = length.map(|length| &rest[..length]) else {
             return parse(self).map(|value| take(&value));
         };
         let base = TextSize::new(start as u32);

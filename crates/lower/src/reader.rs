@@ -21,6 +21,8 @@ pub(crate) struct Reader<'a> {
     pub chunk: Builder<'a>,
     /// Where the entries of the dictionary that was read last are.
     pub entries: Vec<(SmolStr, TextRange)>,
+    /// The names of the recursive types that are being defined. What is inside them depends on that.
+    pub enclosing_types: Vec<Attribute>,
     /// How many regions, and dialect attributes and types, are open.
     depth: u32,
 }
@@ -49,6 +51,7 @@ impl<'a> Reader<'a> {
             aliases,
             chunk: Builder::default(),
             entries: Vec::new(),
+            enclosing_types: Vec::new(),
             depth: 0,
         }
     }

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use itertools::Itertools;
 use mlirdb_ir::{Attribute, Code, Diagnostic, Signature, Type, segment_of};
 use mlirdb_tables::{Arity, Definition, Flag, Group, Var};
+use mlirdb_typing::broken_rule;
 
 use super::{Draft, Form};
 use crate::native;
@@ -112,8 +113,9 @@ impl Form<'_, '_> {
         for var in groups {
             let (name, group) = (definition.var_name(var), self.draft.get(var));
             if self.lacks_type(var) {
-                return Err(self
-                    .error(Code::TypeMismatch, format!("the type of `{name}` does not follow from the types given")));
+                let reason = definition.rules.iter().find_map(|rule| broken_rule(rule, definition, self));
+                let message = format!("the type of `{name}` does not follow from the types given");
+                return Err(self.error(Code::TypeMismatch, [message].into_iter().chain(reason).join(": ")));
             }
             let (values, types) = (group.values.len(), group.types.as_ref().map_or(0, |types| types.len()));
             if matches!(var, Var::Operand(_)) && values != types {

@@ -16,6 +16,7 @@ use mlirdb_typing::{evaluate, to_attribute};
 use smol_str::SmolStr;
 
 pub(crate) use self::draft::Draft;
+pub(crate) use self::spelling::out_of_range;
 use crate::operation::inherent_slot;
 use crate::reader::{Read, Reader};
 use crate::{BodyContext, native};

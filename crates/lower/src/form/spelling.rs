@@ -193,7 +193,7 @@ fn literal_type(literal: &Literal) -> Option<&Type> {
     Attribute::of_literal(literal)?.as_type()
 }
 
-fn out_of_range(range: TextRange, what: &str) -> Failure {
+pub(crate) fn out_of_range(range: TextRange, what: &str) -> Failure {
     Diagnostic::new(Code::InvalidAttribute, range, format!("this integer does not fit {what}")).into()
 }
 

@@ -1,11 +1,13 @@
 //! `DynamicIndexList`: `[%a, 4, [8]]`, a list in which each member is a value or an integer.
+//!
+//! Among the integers, a value is marked by the least number of their type, which is `i64` unless their slot says otherwise.
 
 use mlirdb_ir::{Attribute, DYNAMIC, Type};
-use mlirdb_tables::{Element, Var};
+use mlirdb_tables::{Element, Spelling, Var};
 
 use super::{Directive, brackets};
-use crate::form::Form;
-use crate::reader::Read;
+use crate::form::{Form, out_of_range};
+use crate::reader::{Read, Reader};
 
 pub(super) const DIRECTIVES: &[(&str, Directive)] =
     &[("DynamicIndexList", Directive { starts: |form, arguments| form.reader.cursor.at(brackets(arguments).0), read })];
@@ -17,6 +19,12 @@ fn read(form: &mut Form<'_, '_>, arguments: &[Element]) -> Read<()> {
     let scalable = more.iter().find(|argument| matches!(argument, Element::Slot { .. }));
     let is_typed = more.iter().any(|argument| matches!(argument, Element::Types { .. }));
     let (open, close) = brackets(more);
+    let element = match integers {
+        Element::Slot { spelling: Spelling::Dense(ty), .. } => Attribute::of_literal(ty).and_then(Attribute::as_type),
+        _ => None,
+    };
+    let element = element.cloned().unwrap_or_else(|| Type::integer(64));
+    let dynamic = DYNAMIC >> (64 - element.width().unwrap_or(64).clamp(1, 64));
     let draft = &mut *form.draft;
     let members = form.reader.delimited(open, close, |reader| {
         let is_scalable = reader.cursor.eat("[");
@@ -26,9 +34,13 @@ fn read(form: &mut Form<'_, '_>, arguments: &[Element]) -> Read<()> {
                 reader.expect(":")?;
                 draft.add_type(*values, reader.ty()?);
             }
-            DYNAMIC
+            dynamic
         } else {
-            reader.integer()?
+            let start = reader.cursor.position();
+            let too_wide = |reader: &Reader<'_>| out_of_range(reader.since(start), &format!("`{element}`"));
+            Some(reader.integer()?)
+                .filter(|size| (dynamic..=!dynamic).contains(size))
+                .ok_or_else(|| too_wide(reader))?
         };
         if is_scalable {
             reader.expect("]")?;
@@ -38,5 +50,5 @@ fn read(form: &mut Form<'_, '_>, arguments: &[Element]) -> Read<()> {
     if let Some(scalable) = scalable {
         form.assign(scalable, Attribute::dense_array(Type::integer(1), members.iter().map(|&(_, flag)| flag.into())))?;
     }
-    form.assign(integers, Attribute::dense_array(Type::integer(64), members.iter().map(|&(size, _)| size)))
+    form.assign(integers, Attribute::dense_array(element, members.iter().map(|&(size, _)| size)))
 }

@@ -8,6 +8,7 @@ mod affine_operands;
 mod dlti;
 mod dma;
 mod index_list;
+mod llvm;
 mod signature;
 mod spirv;
 mod without_type;
@@ -34,6 +35,7 @@ const DIRECTIVES: &[&[(&str, Directive)]] = &[
     without_type::DIRECTIVES,
     affine_operands::DIRECTIVES, //
     index_list::DIRECTIVES,
+    llvm::DIRECTIVES,
     signature::DIRECTIVES,
     spirv::DIRECTIVES,
 ];
@@ -41,6 +43,7 @@ const DIRECTIVES: &[&[(&str, Directive)]] = &[
 const BUILDS: &[&[(&str, Build)]] = &[
     signature::BUILDS, //
     spirv::BUILDS,
+    llvm::BUILDS,
 ];
 
 pub(crate) fn directive(name: &Native) -> Option<Directive> {

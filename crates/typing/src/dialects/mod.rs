@@ -7,6 +7,7 @@
 //! pub const CHECKS: &[(&str, InstanceCheck)] = &[("acme.buffer", check_buffer)];
 //! ```
 
+pub mod llvm;
 pub mod spirv;
 
 use crate::{Function, InstanceCheck};
@@ -14,6 +15,7 @@ use crate::{Function, InstanceCheck};
 #[rustfmt::skip]
 pub(crate) const FUNCTIONS: &[&[(&str, Function)]] = &[
     spirv::FUNCTIONS,
+    llvm::FUNCTIONS,
 ];
 
 #[rustfmt::skip]

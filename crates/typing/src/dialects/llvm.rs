@@ -1,0 +1,60 @@
+//! Which types the operations of the `llvm` dialect accept, and the types that they derive.
+
+use mlirdb_ir::llvm::{LlvmType, is_compatible, is_compatible_float, is_compatible_outer, is_compatible_pointer};
+use mlirdb_ir::{Attribute, AttributeKind, Signedness, Type, TypeKind};
+
+use crate::Function::{self, Binary, TypeTest, Unary};
+use crate::Val;
+
+pub const FUNCTIONS: &[(&str, Function)] = &[
+    ("llvm.compatible", TypeTest(|ty| Some(is_compatible(ty)))),
+    ("llvm.compatible_outer", TypeTest(|ty| Some(is_compatible_outer(ty)))),
+    ("llvm.compatible_float", TypeTest(|ty| Some(is_compatible_float(ty)))),
+    ("llvm.compatible_vector", TypeTest(|ty| Some(is_compatible_vector(ty)))),
+    ("llvm.loadable", TypeTest(|ty| Some(is_loadable(ty)))),
+    ("llvm.fits_memory", TypeTest(|ty| Some(fits_memory(ty)))),
+    ("llvm.member", Binary(|ty, position| Some(member(&*ty.ty()?, &position.ints()?)?.clone().into()))),
+    ("llvm.has_member", Binary(|ty, position| Some(member(&*ty.ty()?, &position.ints()?).is_some().into()))),
+    ("llvm.byte_count", Unary(|text| Some(text.attribute()?.as_bytes()?.len().into()))),
+    ("llvm.is_feature", Unary(|text| text.str().map(|it| (it.starts_with(['+', '-']) && !it.contains(',')).into()))),
+    ("llvm.wrap_signed", Binary(wrap_signed)),
+];
+
+/// The type at a position in nested structs and arrays.
+pub fn member<'a>(aggregate: &'a Type, position: &[i64]) -> Option<&'a Type> {
+    position.iter().try_fold(aggregate, |ty, &index| match LlvmType::of(ty)? {
+        LlvmType::Array { element, length } => (u64::try_from(index).ok()? < length).then_some(element),
+        LlvmType::Struct { members, .. } => members?.get(index),
+        _ => None,
+    })
+}
+
+fn is_compatible_vector(ty: &Type) -> bool {
+    let TypeKind::Vector { shape, element, .. } = ty.kind() else { return false };
+    shape.len() == 1
+        && (element.signedness() == Some(Signedness::Signless)
+            || element.is_float() && is_compatible_float(element)
+            || is_compatible_pointer(element))
+}
+
+fn is_loadable(ty: &Type) -> bool {
+    match LlvmType::of(ty) {
+        Some(LlvmType::Void | LlvmType::Function { .. } | LlvmType::Struct { is_opaque: true, .. }) => false,
+        _ => is_compatible_outer(ty) && fits_memory(ty),
+    }
+}
+
+/// Most of the types that targets define exist only in registers.
+fn fits_memory(ty: &Type) -> bool {
+    match LlvmType::of(ty) {
+        Some(LlvmType::Target { name, .. }) => name.starts_with(b"spirv.") || name == b"aarch64.svcount",
+        _ => true,
+    }
+}
+
+/// The signed integer that has the number's low bits, as many as the type has.
+fn wrap_signed(number: &Val, ty: &Val) -> Option<Val> {
+    let AttributeKind::Integer { value, .. } = number.attribute()?.kind() else { return None };
+    let signed = Type::new(TypeKind::Integer { width: ty.ty()?.width()?, signedness: Signedness::Signed });
+    Some(Val::Attribute(Attribute::integer(value.clone(), signed)))
+}

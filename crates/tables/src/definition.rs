@@ -212,6 +212,6 @@ impl Kind {
 
 impl Slot {
     pub fn is_required(&self) -> bool {
-        !self.optional && self.default.is_none()
+        !self.optional && self.default.is_none() && !matches!(self.spelling, Spelling::Unit)
     }
 }

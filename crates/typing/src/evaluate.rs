@@ -58,7 +58,9 @@ impl<'a> Scope<'a> {
             Expr::Make(reference, arguments) => self.make(reference, arguments).into(),
             Expr::Enum(cases) => {
                 let is_case = |bits: i64| cases.cases_of(bits.cast_unsigned()).is_some();
-                (!self.subject().is_missing()).then(|| self.subject().int().is_some_and(is_case)).into()
+                let subject = self.subject();
+                let has_width = || subject.ty().is_none_or(|ty| ty.is_signless(cases.width));
+                (!subject.is_missing()).then(|| subject.int().is_some_and(is_case) && has_width()).into()
             }
             Expr::Call(name, arguments) => Function::of(name).map(|function| function.call(self, arguments)).into(),
             Expr::Parameter(of, name) => parameter(&self.value(of), name).into(),
@@ -133,7 +135,8 @@ fn is_a(subject: &Val, reference: &Reference) -> Option<bool> {
     if reference.kind == Kind::Type && subject.attribute().is_some() {
         return subject.ty().map_or(Some(false), |ty| is_a(&Val::of_type(&ty), reference));
     }
-    let might_be = |dialect| reference.definition().is_none() && reference.name.split('.').next() == Some(dialect);
+    // A member of a known dialect is opaque too while no table gives its syntax.
+    let might_be = |dialect| reference.name.split('.').next() == Some(dialect);
     if subject.is_missing() || opaque_dialect(subject).is_some_and(might_be) {
         return None;
     }

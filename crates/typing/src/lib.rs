@@ -21,5 +21,5 @@ pub use inspect::{is_contextual, undefined_functions, visit};
 pub use instance::{InstanceCheck, broken_rule, check_instance, fact, is_instance_check};
 pub use shapes::{compatible_shapes, compatible_sizes, element_of, is_shaped, shape_of};
 pub use store::to_attribute;
-pub use val::Val;
+pub use val::{Val, same_type};
 pub use variables::{Question, Variables};

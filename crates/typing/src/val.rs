@@ -4,10 +4,10 @@ use std::borrow::Cow;
 use std::fmt;
 
 use itertools::Itertools;
-use mlirdb_ir::{Attribute, AttributeKind, DYNAMIC, Type};
+use mlirdb_ir::{Attribute, AttributeKind, DYNAMIC, Type, TypeKind};
 use smol_str::SmolStr;
 
-#[derive(Debug, Clone, PartialEq, Eq)]
+#[derive(Debug, Clone, PartialEq, Eq, Hash)]
 pub enum Val {
     Unknown,
     /// An optional operand, attribute or parameter that is not there.
@@ -53,7 +53,10 @@ impl Val {
 
     /// One type counts as a list of one, and an absent one as an empty list. `None` if any is unknown.
     pub fn into_types(self) -> Option<Vec<Type>> {
-        self.members()?.iter().map(|member| member.ty().map(Cow::into_owned)).collect()
+        match self.ty() {
+            Some(ty) => Some(vec![ty.into_owned()]),
+            None => self.members()?.iter().map(|member| member.ty().map(Cow::into_owned)).collect(),
+        }
     }
 
     /// The type, or the type of a typed attribute.
@@ -62,7 +65,7 @@ impl Val {
             Self::Type(ty) => ty,
             Self::Attribute(attribute) => match attribute.kind() {
                 AttributeKind::String { ty: None, .. } | AttributeKind::Opaque { ty: None, .. } => {
-                    return Some(Cow::Owned(Type::new(mlirdb_ir::TypeKind::None)));
+                    return Some(Cow::Owned(Type::new(TypeKind::None)));
                 }
                 AttributeKind::Type(ty) => ty,
                 _ => attribute.ty()?,
@@ -135,7 +138,9 @@ impl Val {
                 }
                 all(list.iter().zip(members.iter()).map(|(a, b)| a.equals(b)))
             }
-            (Self::Type(ty), value) | (value, Self::Type(ty)) => Some(value.ty().is_some_and(|other| *other == *ty)),
+            (Self::Type(ty), value) | (value, Self::Type(ty)) => {
+                Some(value.ty().is_some_and(|other| same_type(&other, ty)))
+            }
             (Self::String(text), value) | (value, Self::String(text)) => Some(value.str() == Some(text)),
             _ => match (self.int(), other.int()) {
                 (Some(a), Some(b)) => Some(a == b),
@@ -144,6 +149,17 @@ impl Val {
             },
         }
     }
+}
+
+/// Whether two types are equal, or differ only in spaces that a dialect without a table would not have read.
+pub fn same_type(a: &Type, b: &Type) -> bool {
+    let is_opaque = |ty: &Type| {
+        let mut attributes = ty.encoding().into_iter().chain(ty.memory_space());
+        matches!(ty.element_or_self().kind(), TypeKind::Opaque { .. })
+            || attributes.any(|attribute| matches!(attribute.kind(), AttributeKind::Opaque { .. }))
+    };
+    let squeezed = |ty: &Type| format!("{ty:#}").replace(char::is_whitespace, "");
+    a == b || is_opaque(a) && is_opaque(b) && squeezed(a) == squeezed(b)
 }
 
 /// The conjunction of truth values that may be unknown. It stops at the first that is false.

@@ -13,5 +13,5 @@ mod finding;
 mod generic;
 pub mod rule;
 
-pub use engine::{Options, is_rule, verify_chunk};
+pub use engine::{Options, missing_functions, verify_chunk};
 pub use finding::{Anchor, Finding};

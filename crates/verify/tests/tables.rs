@@ -4,7 +4,7 @@
 
 use itertools::Itertools;
 use mlirdb_db::{Database, Options};
-use mlirdb_tables::Table;
+use mlirdb_tables::{Kind, Table};
 use pretty_assertions::assert_eq;
 
 /// Also checks that the outcome does not depend on where chunks are cut.
@@ -104,4 +104,31 @@ fn dominance_holds_across_chunks() {
   \"acme.use\"(%v0) : (i1) -> ()\n  \"acme.use\"(%v1) : (i1) -> () // use-not-dominated\n  return\n}}\n",
         blocks.format("\n")
     ));
+}
+
+#[test]
+fn spaces_in_an_opaque_type_make_no_difference() {
+    check(
+        r#"
+%0 = "other.make"() : () -> tensor<2x!other.pair<1,2>>
+"other.use"(%0) : (tensor<2x!other.pair<1, 2>>) -> ()
+"other.use"(%0) : (tensor<2x!other.pair<2, 1>>) -> () // type-mismatch
+"#,
+    );
+}
+
+/// A misspelt name would otherwise be unknown, and so switch its check off.
+#[test]
+fn every_function_that_a_built_in_table_names_exists() {
+    let registry = mlirdb_db::registry(Vec::new());
+    let mut missing = Vec::new();
+    for (dialect, kind) in
+        registry.dialects().collect_vec().into_iter().cartesian_product([Kind::Operation, Kind::Attribute, Kind::Type])
+    {
+        for name in registry.names(dialect, kind.section()) {
+            let definition = registry.definition(kind, &format!("{dialect}.{name}")).unwrap().unwrap();
+            missing.extend(mlirdb_verify::missing_functions(&definition));
+        }
+    }
+    assert_eq!(missing.into_iter().unique().join(", "), "");
 }

@@ -148,6 +148,12 @@ impl<'m> Op<'m> {
         (self.at.chunk, self.at.id) < (other.at.chunk, other.at.id)
     }
 
+    /// Whether it ends its block.
+    pub fn is_last(self) -> bool {
+        let ends_its_piece = self.chunk().ir.blocks[self.data().block].operations.last() == Some(&self.at.id);
+        ends_its_piece && self.block().and_then(Block::last) == Some(self)
+    }
+
     /// This operation and all inside it, each before those inside it.
     pub fn walk(self) -> impl Iterator<Item = Op<'m>> {
         let mut pending = vec![self];

@@ -5,7 +5,6 @@ use mlirdb_ir::{AttributeKind, DYNAMIC};
 
 use super::Function::{self, Binary, Unary, Variadic};
 use crate::Val;
-use crate::val::all;
 
 /// Input decides how often `repeat` repeats, and must not decide how much memory that takes.
 const LONGEST_REPETITION: usize = 1 << 16;
@@ -74,7 +73,8 @@ fn distinct(list: &Val) -> Option<Val> {
         return Some(numbers.iter().all_unique().into());
     }
     let members = list.members()?;
-    all(members.iter().tuple_combinations().map(|(a, b)| Some(!a.equals(b)?))).map(Val::Bool)
+    let is_distinct = members.iter().filter(|member| !member.is_missing()).all_unique();
+    (!is_distinct || !members.iter().any(Val::is_missing)).then_some(is_distinct.into())
 }
 
 fn count(list: &Val, wanted: &Val) -> Option<Val> {

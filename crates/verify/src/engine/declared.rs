@@ -116,7 +116,7 @@ fn check_same_types(signature: &Signature, definition: &Definition, vars: &[Var]
     let all = vars.iter().flat_map(|&var| types_of(var).into_iter().flatten().map(move |ty| (var, ty)));
     for ((a, first), (b, second)) in all.filter(|(_, ty)| !ty.is_unknown()).tuple_windows() {
         ensure!(
-            first == second,
+            agree(&first, &second),
             code: Code::TypeMismatch,
             "`{}` and `{}` must have one type, but have `{first}` and `{second}`",
             definition.var_name(a),

@@ -14,7 +14,7 @@ use self::memo::Verdict;
 pub(crate) use self::memo::verdict;
 pub(crate) use self::placed::Placed;
 use self::plan::Plan;
-pub use self::plan::is_rule;
+pub use self::plan::missing_functions;
 use self::uses::DominatorCache;
 use crate::rule::*;
 use crate::{Finding, dialects, generic};

@@ -37,7 +37,7 @@ pub(super) fn check_place(op: Op<'_>, block: Block<'_>) -> Check {
 
 /// What ends a block is a terminator.
 pub(super) fn check_block_end(op: Op<'_>, block: Block<'_>) -> Check {
-    if op.might_have(Flag::Terminator) || block.last() != Some(op) || !needs_terminators(block.region()) {
+    if !op.is_last() || op.might_have(Flag::Terminator) || !needs_terminators(block.region()) {
         return OK;
     }
     // A terminator that stands too early, or that a broken operation has swallowed, is reported already.

@@ -32,7 +32,7 @@ pub(super) const FUNCTIONS: &[(&str, Function)] = &[
     ("scalable", TypeTest(|ty| Some(ty.is_scalable()))),
     ("scalable_dims", OfType(|ty| Some(Val::List(ty.scalable_dims().iter().copied().map(Val::Bool).collect())))),
     ("num_elements", OfType(|ty| super::lists::product(&shape_of(ty)?))),
-    ("element", OfType(|ty| Some(element_of(ty).into()))),
+    ("element", OfType(|ty| Some(element_of(described(ty)?).into()))),
     ("part", OfType(|ty| if let TypeKind::Complex(part) = ty.kind() { Some(Val::of_type(part)) } else { None })),
     ("inputs", OfType(|ty| ty.as_function().map(|it| Val::of_types(it.0)).or_else(|| own_fact(ty, "inputs")))),
     ("outputs", OfType(|ty| ty.as_function().map(|it| Val::of_types(it.1)).or_else(|| own_fact(ty, "outputs")))),

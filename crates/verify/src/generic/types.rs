@@ -44,7 +44,7 @@ fn all_same<T: PartialEq + std::fmt::Display>(whose: &str, what: &str, mut all: 
 fn same_type(op: &Signature) -> Check {
     let result = results(op)?.first()?;
     let is_ranked_tensor = |ty: &Type| ty.is_tensor() && ty.rank().is_some();
-    for ty in both(op)?.filter(|&ty| ty != result) {
+    for ty in both(op)?.filter(|&ty| !agree(ty, result)) {
         let same_encoding = !is_ranked_tensor(result) || !is_ranked_tensor(ty) || ty.encoding() == result.encoding();
         ensure!(
             element_of(ty) == element_of(result) && compatible_shapes(ty, result) && same_encoding,

@@ -49,7 +49,8 @@ fn excerpt<'a>(source: &Source, range: Range<usize>, label: Option<String>) -> O
 
     let opening = if first > line_start { "..." } else { "" };
     let closing = if rest.len() == reach.len() && start + rest.len() < text.len() { "..." } else { "" };
-    let (before, marked) = (format!("{opening}{}", printable(&text[first..start])), printable(marked));
+    let before = format!("{opening}{}", printable(text[first..start].trim_end_matches('\r')));
+    let marked = printable(marked);
     let mark = AnnotationKind::Primary.span(before.len()..before.len() + marked.len()).label(label);
     let line = format!("{before}{marked}{}{closing}", printable(after));
     Some(Snippet::source(line).line_start(position.line).annotation(mark))

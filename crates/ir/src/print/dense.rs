@@ -14,7 +14,7 @@ impl Printer<'_> {
         self.push("array<");
         self.ty(&array.element);
         self.push(if array.values.is_empty() { "" } else { ": " });
-        if array.element.signedness() == Some(Signedness::Signless) && !array.element.is_signless(1) {
+        if array.element.signedness() == Some(Signedness::Signless) && matches!(array.element.width(), Some(8..=64)) {
             self.list(&array.values, Self::write);
         } else {
             self.list((0..).map_while(|index| array.get(index)), |printer, value| printer.element(&value));

@@ -118,7 +118,11 @@ impl Attribute {
 
     /// `array<ty: …>`.
     pub fn dense_array(ty: Type, values: impl IntoIterator<Item = i64>) -> Self {
-        Self::new(AttributeKind::DenseArray(DenseArray { element: ty, values: values.into_iter().collect() }))
+        Self::new(AttributeKind::DenseArray(DenseArray {
+            element: ty,
+            values: values.into_iter().collect(),
+            wide: Vec::new(),
+        }))
     }
 
     pub fn kind(&self) -> &AttributeKind {

@@ -17,6 +17,8 @@ pub struct DenseArray {
     pub element: Type,
     /// Integers as they are printed; floats as their bits.
     pub values: Vec<i64>,
+    /// If the element type has more than 64 bits, the elements, for which `values` has 0 where they do not fit.
+    pub wide: Vec<Attribute>,
 }
 
 /// `dense<…> : tensor<…>`. Equal data is equal however it was written, and uniform data is one element: a splat.
@@ -47,6 +49,9 @@ pub struct DenseBuilder {
 
 impl DenseArray {
     pub fn get(&self, index: usize) -> Option<Attribute> {
+        if !self.wide.is_empty() {
+            return self.wide.get(index).cloned();
+        }
         let (value, ty) = (*self.values.get(index)?, self.element.clone());
         Some(match ty.kind() {
             TypeKind::Float(kind) => {

@@ -3,9 +3,7 @@
 //! The type of dense and sparse elements follows their data, so the data is skipped first and read afterwards.
 
 use itertools::Itertools;
-use mlirdb_ir::{
-    Attribute, AttributeKind, Code, DenseArray, DenseBuilder, DenseElements, Diagnostic, HexError, Type, TypeKind,
-};
+use mlirdb_ir::{Attribute, AttributeKind, DenseArray, DenseBuilder, DenseElements, HexError, Type, TypeKind};
 use mlirdb_syntax::{Node, TextRange, range, string_end, unquote};
 
 use super::literal::{Scalar, skip_bulk_data};
@@ -59,18 +57,18 @@ impl<'a> Reader<'a> {
             let message = format!("a dense array holds `i1`, or integers or floats of whole bytes, not `{element}`");
             return Err(invalid_attribute(ty.range(), message));
         };
-        let mut values = Vec::new();
+        let mut array = DenseArray { element, values: Vec::new(), wide: Vec::new() };
         if let Some(data) = node.children().nth(1) {
             self.read_at(data.range().start().into(), |this| {
                 loop {
-                    values.push(array_value(this.parse_scalar()?, &element, width)?);
+                    push_array_value(&mut array, this.parse_scalar()?, width)?;
                     if !this.cursor.eat(",") {
                         return this.expect(">");
                     }
                 }
             })?;
         }
-        Ok(Attribute::new(AttributeKind::DenseArray(DenseArray { element, values })))
+        Ok(Attribute::new(AttributeKind::DenseArray(array)))
     }
 
     fn parse_elements_type(&mut self, given: Option<&Type>) -> Read<Type> {
@@ -190,22 +188,24 @@ fn push_number(numbers: &mut DenseBuilder, scalar: Scalar<'_>, ty: &Type) -> Rea
     Ok(())
 }
 
-fn array_value(scalar: Scalar<'_>, ty: &Type, width: u32) -> Read<i64> {
+fn push_array_value(array: &mut DenseArray, scalar: Scalar<'_>, width: u32) -> Read<()> {
+    let ty = &array.element;
     let value = match (scalar, ty.kind()) {
-        (Scalar::Number(number), TypeKind::Float(kind)) => {
-            u64::try_from(number.float_bits(*kind)?).ok().map(u64::cast_signed)
+        (Scalar::Number(number), _) if width > 64 => {
+            let element = number.attribute(Some(ty))?;
+            array.wide.push(element.clone());
+            element.as_int()
         }
+        (Scalar::Number(number), TypeKind::Float(kind)) => Some(number.float_bits(*kind)? as i64),
         (Scalar::Number(number), _) if width != 1 => match number.integer(ty)? {
-            Integer::Small(value) if (value.unsigned_abs() >> width.saturating_sub(1).min(63)) == 0 => Some(value),
-            wrapped => Attribute::integer(wrapped, ty.clone()).as_int(),
+            Integer::Small(value) if value.unsigned_abs() >> width.saturating_sub(1) == 0 => Some(value),
+            may_wrap => Attribute::integer(may_wrap, ty.clone()).as_int(),
         },
         (Scalar::Boolean(value, _), _) if width == 1 => Some(value.into()),
         _ => return Err(not_a_value(scalar, ty)),
     };
-    value.ok_or_else(|| {
-        let message = "the values of a dense array are limited to 64 bits";
-        Diagnostic::new(Code::LimitExceeded, scalar.range(), message).into()
-    })
+    array.values.push(value.unwrap_or(0));
+    Ok(())
 }
 
 fn not_a_value(scalar: Scalar<'_>, ty: &Type) -> Failure {
@@ -234,9 +234,8 @@ fn check_sparse(shape: &[i64], indices: &DenseElements, values: &DenseElements) 
         return Err("the values of sparse elements are a flat list".to_owned());
     };
     let rank = shape.len() as i64;
-    if !matches!(*indices.ty().shape().unwrap_or_default(), [n, r] if n == count && r == rank)
-        && !(rank == 1 && indices.ty().shape() == Some(&[count]))
-    {
+    let written = indices.ty().shape().unwrap_or_default();
+    if !(written == [count, rank] || rank == 1 && written == [count]) {
         return Err(format!("the indices must have the shape {count}x{rank}: one list of coordinates for each value"));
     }
     for (position, size) in (0..indices.len()).zip(shape.iter().cycle()) {

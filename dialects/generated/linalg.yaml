@@ -190,31 +190,34 @@ shapes:
       - SingleBlockImplicitTerminator(linalg.yield)
     syntax: custom<Unwritten>()
 ops:
-  abs: {shape: Like_abs, facts: {body: '"abs(arg0)"'}}
-  add: {shape: Like_abs, facts: {body: '"add(arg0, arg1)"'}}
+  abs: {shape: Like_abs, facts: {arity: '2', body: '["abs", 0]'}}
+  add: {shape: Like_abs, facts: {arity: '3', body: '["add", 0, 1]'}}
   batch_matmul: {shape: Like_batch_matmul, unchecked: true}
   batch_matvec:
     shape: Like_batch_matvec
     facts:
       indexing_maps: '[`affine_map<(d0, d1, d2)[s0, s1, s2] -> (d0, d1, d2)>`, `affine_map<(d0, d1, d2)[s0, s1, s2] -> (d0, d2)>`, `affine_map<(d0, d1, d2)[s0, s1, s2] -> (d0, d1)>`]'
-      symbols: '[unknown, unknown, unknown]'
+      map_symbols: '[unknown, unknown, unknown]'
       iterator_types: '["parallel", "parallel", "reduction"]'
-      body: '"add(arg2, mul(cast_signed(arg0, type2), cast_signed(arg1, type2)))"'
+      arity: '3'
+      body: '["add", 2, ["mul", ["cast_signed", 0, 2], ["cast_signed", 1, 2]]]'
   batch_mmt4d:
     shape: Like_batch_matvec
     facts:
       indexing_maps: '[`affine_map<(d0, d1, d2, d3, d4, d5, d6)[s0, s1, s2, s3, s4, s5, s6] -> (d0, d1, d3, d4, d6)>`, `affine_map<(d0, d1, d2, d3, d4, d5, d6)[s0, s1, s2, s3, s4, s5, s6] -> (d0, d2, d3, d5, d6)>`, `affine_map<(d0, d1, d2, d3, d4, d5, d6)[s0, s1, s2, s3, s4, s5, s6] -> (d0, d1, d2, d4, d5)>`]'
-      symbols: '[unknown, unknown, unknown, unknown, unknown, unknown, unknown]'
+      map_symbols: '[unknown, unknown, unknown, unknown, unknown, unknown, unknown]'
       iterator_types: '["parallel", "parallel", "parallel", "reduction", "parallel", "parallel", "reduction"]'
-      body: '"add(arg2, mul(cast_signed(arg0, type2), cast_signed(arg1, type2)))"'
+      arity: '3'
+      body: '["add", 2, ["mul", ["cast_signed", 0, 2], ["cast_signed", 1, 2]]]'
   batch_reduce_matmul: {shape: Like_batch_matmul, unchecked: true}
   batch_vecmat:
     shape: Like_batch_matvec
     facts:
       indexing_maps: '[`affine_map<(d0, d1, d2)[s0, s1, s2] -> (d0, d2)>`, `affine_map<(d0, d1, d2)[s0, s1, s2] -> (d0, d2, d1)>`, `affine_map<(d0, d1, d2)[s0, s1, s2] -> (d0, d1)>`]'
-      symbols: '[unknown, unknown, unknown]'
+      map_symbols: '[unknown, unknown, unknown]'
       iterator_types: '["parallel", "parallel", "reduction"]'
-      body: '"add(arg2, mul(cast_signed(arg0, type2), cast_signed(arg1, type2)))"'
+      arity: '3'
+      body: '["add", 2, ["mul", ["cast_signed", 0, 2], ["cast_signed", 1, 2]]]'
   broadcast:
     operands: {input: TensorOrMemref, init: TensorOrMemref}
     results: {result: variadic(tensor)}
@@ -230,7 +233,7 @@ ops:
       - SingleBlockImplicitTerminator(linalg.yield)
     syntax: custom<Unwritten>()
     unchecked: true
-  ceil: {shape: Like_abs, facts: {body: '"ceil(arg0)"'}}
+  ceil: {shape: Like_abs, facts: {arity: '2', body: '["ceil", 0]'}}
   contract:
     operands: {inputs: variadic(any), outputs: variadic(shaped)}
     results: {result_tensors: variadic(shaped)}
@@ -254,135 +257,154 @@ ops:
     shape: Like_conv_1d
     facts:
       indexing_maps: '[`affine_map<(d0, d1)[s0, s1] -> (d0 + d1)>`, `affine_map<(d0, d1)[s0, s1] -> (d1)>`, `affine_map<(d0, d1)[s0, s1] -> (d0)>`]'
-      symbols: '[unknown, unknown]'
+      map_symbols: '[unknown, unknown]'
       iterator_types: '["parallel", "reduction"]'
-      body: '"add(arg2, mul(cast_signed(arg0, type2), cast_signed(arg1, type2)))"'
+      arity: '3'
+      body: '["add", 2, ["mul", ["cast_signed", 0, 2], ["cast_signed", 1, 2]]]'
   conv_1d_ncw_fcw:
     shape: Like_conv_1d_ncw_fcw
     facts:
       indexing_maps: '[`affine_map<(d0, d1, d2, d3, d4)[s0, s1, s2, s3, s4, s5, s6] -> (d0, d3, d2 * s3 + d4 * s5)>`, `affine_map<(d0, d1, d2, d3, d4)[s0, s1, s2, s3, s4, s5, s6] -> (d1, d3, d4)>`, `affine_map<(d0, d1, d2, d3, d4)[s0, s1, s2, s3, s4, s5, s6] -> (d0, d1, d2)>`]'
-      symbols: '[unknown, unknown, unknown, value($strides)[0], unknown, value($dilations)[0], unknown]'
+      map_symbols: '[unknown, unknown, unknown, value($strides)[0], unknown, value($dilations)[0], unknown]'
       iterator_types: '["parallel", "parallel", "parallel", "reduction", "reduction"]'
-      body: '"add(arg2, mul(cast_signed(arg0, type2), cast_signed(arg1, type2)))"'
+      arity: '3'
+      body: '["add", 2, ["mul", ["cast_signed", 0, 2], ["cast_signed", 1, 2]]]'
   conv_1d_nwc_wcf:
     shape: Like_conv_1d_ncw_fcw
     facts:
       indexing_maps: '[`affine_map<(d0, d1, d2, d3, d4)[s0, s1, s2, s3, s4, s5, s6] -> (d0, d1 * s2 + d3 * s4, d4)>`, `affine_map<(d0, d1, d2, d3, d4)[s0, s1, s2, s3, s4, s5, s6] -> (d3, d4, d2)>`, `affine_map<(d0, d1, d2, d3, d4)[s0, s1, s2, s3, s4, s5, s6] -> (d0, d1, d2)>`]'
-      symbols: '[unknown, unknown, value($strides)[0], unknown, value($dilations)[0], unknown, unknown]'
+      map_symbols: '[unknown, unknown, value($strides)[0], unknown, value($dilations)[0], unknown, unknown]'
       iterator_types: '["parallel", "parallel", "parallel", "reduction", "reduction"]'
-      body: '"add(arg2, mul(cast_signed(arg0, type2), cast_signed(arg1, type2)))"'
+      arity: '3'
+      body: '["add", 2, ["mul", ["cast_signed", 0, 2], ["cast_signed", 1, 2]]]'
   conv_2d:
     shape: Like_conv_1d
     facts:
       indexing_maps: '[`affine_map<(d0, d1, d2, d3)[s0, s1, s2, s3] -> (d0 + d2, d1 + d3)>`, `affine_map<(d0, d1, d2, d3)[s0, s1, s2, s3] -> (d2, d3)>`, `affine_map<(d0, d1, d2, d3)[s0, s1, s2, s3] -> (d0, d1)>`]'
-      symbols: '[unknown, unknown, unknown, unknown]'
+      map_symbols: '[unknown, unknown, unknown, unknown]'
       iterator_types: '["parallel", "parallel", "reduction", "reduction"]'
-      body: '"add(arg2, mul(cast_signed(arg0, type2), cast_signed(arg1, type2)))"'
+      arity: '3'
+      body: '["add", 2, ["mul", ["cast_signed", 0, 2], ["cast_signed", 1, 2]]]'
   conv_2d_nchw_fchw:
     shape: Like_conv_2d_nchw_fchw
     facts:
       indexing_maps: '[`affine_map<(d0, d1, d2, d3, d4, d5, d6)[s0, s1, s2, s3, s4, s5, s6, s7, s8, s9, s10] -> (d0, d4, d2 * s3 + d5 * s5, d3 * s7 + d6 * s9)>`, `affine_map<(d0, d1, d2, d3, d4, d5, d6)[s0, s1, s2, s3, s4, s5, s6, s7, s8, s9, s10] -> (d1, d4, d5, d6)>`, `affine_map<(d0, d1, d2, d3, d4, d5, d6)[s0, s1, s2, s3, s4, s5, s6, s7, s8, s9, s10] -> (d0, d1, d2, d3)>`]'
-      symbols: '[unknown, unknown, unknown, value($strides)[0], unknown, value($dilations)[0], unknown, value($strides)[1], unknown, value($dilations)[1], unknown]'
+      map_symbols: '[unknown, unknown, unknown, value($strides)[0], unknown, value($dilations)[0], unknown, value($strides)[1], unknown, value($dilations)[1], unknown]'
       iterator_types: '["parallel", "parallel", "parallel", "parallel", "reduction", "reduction", "reduction"]'
-      body: '"add(arg2, mul(cast_signed(arg0, type2), cast_signed(arg1, type2)))"'
+      arity: '3'
+      body: '["add", 2, ["mul", ["cast_signed", 0, 2], ["cast_signed", 1, 2]]]'
   conv_2d_nchw_fchw_q:
     shape: Like_conv_2d_nchw_fchw
     facts:
       indexing_maps: '[`affine_map<(d0, d1, d2, d3, d4, d5, d6)[s0, s1, s2, s3, s4, s5, s6, s7, s8, s9, s10] -> (d0, d4, d2 * s3 + d5 * s5, d3 * s7 + d6 * s9)>`, `affine_map<(d0, d1, d2, d3, d4, d5, d6)[s0, s1, s2, s3, s4, s5, s6, s7, s8, s9, s10] -> (d1, d4, d5, d6)>`, `affine_map<(d0, d1, d2, d3, d4, d5, d6)[s0, s1, s2, s3, s4, s5, s6, s7, s8, s9, s10] -> ()>`, `affine_map<(d0, d1, d2, d3, d4, d5, d6)[s0, s1, s2, s3, s4, s5, s6, s7, s8, s9, s10] -> ()>`, `affine_map<(d0, d1, d2, d3, d4, d5, d6)[s0, s1, s2, s3, s4, s5, s6, s7, s8, s9, s10] -> (d0, d1, d2, d3)>`]'
-      symbols: '[unknown, unknown, unknown, value($strides)[0], unknown, value($dilations)[0], unknown, value($strides)[1], unknown, value($dilations)[1], unknown]'
+      map_symbols: '[unknown, unknown, unknown, value($strides)[0], unknown, value($dilations)[0], unknown, value($strides)[1], unknown, value($dilations)[1], unknown]'
       iterator_types: '["parallel", "parallel", "parallel", "parallel", "reduction", "reduction", "reduction"]'
-      body: '"add(arg4, mul(sub(cast_signed(arg0, type4), cast_signed(arg2, type4)), sub(cast_signed(arg1, type4), cast_signed(arg3, type4))))"'
+      arity: '5'
+      body: '["add", 4, ["mul", ["sub", ["cast_signed", 0, 4], ["cast_signed", 2, 4]], ["sub", ["cast_signed", 1, 4], ["cast_signed", 3, 4]]]]'
   conv_2d_ngchw_fgchw:
     shape: Like_conv_2d_nchw_fchw
     facts:
       indexing_maps: '[`affine_map<(d0, d1, d2, d3, d4, d5, d6, d7)[s0, s1, s2, s3, s4, s5, s6, s7, s8, s9, s10, s11] -> (d0, d1, d5, d3 * s4 + d6 * s6, d4 * s8 + d7 * s10)>`, `affine_map<(d0, d1, d2, d3, d4, d5, d6, d7)[s0, s1, s2, s3, s4, s5, s6, s7, s8, s9, s10, s11] -> (d2, d1, d5, d6, d7)>`, `affine_map<(d0, d1, d2, d3, d4, d5, d6, d7)[s0, s1, s2, s3, s4, s5, s6, s7, s8, s9, s10, s11] -> (d0, d1, d2, d3, d4)>`]'
-      symbols: '[unknown, unknown, unknown, unknown, value($strides)[0], unknown, value($dilations)[0], unknown, value($strides)[1], unknown, value($dilations)[1], unknown]'
+      map_symbols: '[unknown, unknown, unknown, unknown, value($strides)[0], unknown, value($dilations)[0], unknown, value($strides)[1], unknown, value($dilations)[1], unknown]'
       iterator_types: '["parallel", "parallel", "parallel", "parallel", "parallel", "reduction", "reduction", "reduction"]'
-      body: '"add(arg2, mul(cast_signed(arg0, type2), cast_signed(arg1, type2)))"'
+      arity: '3'
+      body: '["add", 2, ["mul", ["cast_signed", 0, 2], ["cast_signed", 1, 2]]]'
   conv_2d_ngchw_gfchw:
     shape: Like_conv_2d_nchw_fchw
     facts:
       indexing_maps: '[`affine_map<(d0, d1, d2, d3, d4, d5, d6, d7)[s0, s1, s2, s3, s4, s5, s6, s7, s8, s9, s10, s11] -> (d0, d1, d5, d3 * s4 + d6 * s6, d4 * s8 + d7 * s10)>`, `affine_map<(d0, d1, d2, d3, d4, d5, d6, d7)[s0, s1, s2, s3, s4, s5, s6, s7, s8, s9, s10, s11] -> (d1, d2, d5, d6, d7)>`, `affine_map<(d0, d1, d2, d3, d4, d5, d6, d7)[s0, s1, s2, s3, s4, s5, s6, s7, s8, s9, s10, s11] -> (d0, d1, d2, d3, d4)>`]'
-      symbols: '[unknown, unknown, unknown, unknown, value($strides)[0], unknown, value($dilations)[0], unknown, value($strides)[1], unknown, value($dilations)[1], unknown]'
+      map_symbols: '[unknown, unknown, unknown, unknown, value($strides)[0], unknown, value($dilations)[0], unknown, value($strides)[1], unknown, value($dilations)[1], unknown]'
       iterator_types: '["parallel", "parallel", "parallel", "parallel", "parallel", "reduction", "reduction", "reduction"]'
-      body: '"add(arg2, mul(cast_signed(arg0, type2), cast_signed(arg1, type2)))"'
+      arity: '3'
+      body: '["add", 2, ["mul", ["cast_signed", 0, 2], ["cast_signed", 1, 2]]]'
   conv_2d_ngchw_gfchw_q:
     shape: Like_conv_2d_nchw_fchw
     facts:
       indexing_maps: '[`affine_map<(d0, d1, d2, d3, d4, d5, d6, d7)[s0, s1, s2, s3, s4, s5, s6, s7, s8, s9, s10, s11] -> (d0, d1, d5, d3 * s4 + d6 * s6, d4 * s8 + d7 * s10)>`, `affine_map<(d0, d1, d2, d3, d4, d5, d6, d7)[s0, s1, s2, s3, s4, s5, s6, s7, s8, s9, s10, s11] -> (d1, d2, d5, d6, d7)>`, `affine_map<(d0, d1, d2, d3, d4, d5, d6, d7)[s0, s1, s2, s3, s4, s5, s6, s7, s8, s9, s10, s11] -> ()>`, `affine_map<(d0, d1, d2, d3, d4, d5, d6, d7)[s0, s1, s2, s3, s4, s5, s6, s7, s8, s9, s10, s11] -> ()>`, `affine_map<(d0, d1, d2, d3, d4, d5, d6, d7)[s0, s1, s2, s3, s4, s5, s6, s7, s8, s9, s10, s11] -> (d0, d1, d2, d3, d4)>`]'
-      symbols: '[unknown, unknown, unknown, unknown, value($strides)[0], unknown, value($dilations)[0], unknown, value($strides)[1], unknown, value($dilations)[1], unknown]'
+      map_symbols: '[unknown, unknown, unknown, unknown, value($strides)[0], unknown, value($dilations)[0], unknown, value($strides)[1], unknown, value($dilations)[1], unknown]'
       iterator_types: '["parallel", "parallel", "parallel", "parallel", "parallel", "reduction", "reduction", "reduction"]'
-      body: '"add(arg4, mul(sub(cast_signed(arg0, type4), cast_signed(arg2, type4)), sub(cast_signed(arg1, type4), cast_signed(arg3, type4))))"'
+      arity: '5'
+      body: '["add", 4, ["mul", ["sub", ["cast_signed", 0, 4], ["cast_signed", 2, 4]], ["sub", ["cast_signed", 1, 4], ["cast_signed", 3, 4]]]]'
   conv_2d_nhwc_fhwc:
     shape: Like_conv_2d_nchw_fchw
     facts:
       indexing_maps: '[`affine_map<(d0, d1, d2, d3, d4, d5, d6)[s0, s1, s2, s3, s4, s5, s6, s7, s8, s9, s10] -> (d0, d1 * s2 + d4 * s4, d2 * s6 + d5 * s8, d6)>`, `affine_map<(d0, d1, d2, d3, d4, d5, d6)[s0, s1, s2, s3, s4, s5, s6, s7, s8, s9, s10] -> (d3, d4, d5, d6)>`, `affine_map<(d0, d1, d2, d3, d4, d5, d6)[s0, s1, s2, s3, s4, s5, s6, s7, s8, s9, s10] -> (d0, d1, d2, d3)>`]'
-      symbols: '[unknown, unknown, value($strides)[0], unknown, value($dilations)[0], unknown, value($strides)[1], unknown, value($dilations)[1], unknown, unknown]'
+      map_symbols: '[unknown, unknown, value($strides)[0], unknown, value($dilations)[0], unknown, value($strides)[1], unknown, value($dilations)[1], unknown, unknown]'
       iterator_types: '["parallel", "parallel", "parallel", "parallel", "reduction", "reduction", "reduction"]'
-      body: '"add(arg2, mul(cast_signed(arg0, type2), cast_signed(arg1, type2)))"'
+      arity: '3'
+      body: '["add", 2, ["mul", ["cast_signed", 0, 2], ["cast_signed", 1, 2]]]'
   conv_2d_nhwc_fhwc_q:
     shape: Like_conv_2d_nchw_fchw
     facts:
       indexing_maps: '[`affine_map<(d0, d1, d2, d3, d4, d5, d6)[s0, s1, s2, s3, s4, s5, s6, s7, s8, s9, s10] -> (d0, d1 * s2 + d4 * s4, d2 * s6 + d5 * s8, d6)>`, `affine_map<(d0, d1, d2, d3, d4, d5, d6)[s0, s1, s2, s3, s4, s5, s6, s7, s8, s9, s10] -> (d3, d4, d5, d6)>`, `affine_map<(d0, d1, d2, d3, d4, d5, d6)[s0, s1, s2, s3, s4, s5, s6, s7, s8, s9, s10] -> ()>`, `affine_map<(d0, d1, d2, d3, d4, d5, d6)[s0, s1, s2, s3, s4, s5, s6, s7, s8, s9, s10] -> ()>`, `affine_map<(d0, d1, d2, d3, d4, d5, d6)[s0, s1, s2, s3, s4, s5, s6, s7, s8, s9, s10] -> (d0, d1, d2, d3)>`]'
-      symbols: '[unknown, unknown, value($strides)[0], unknown, value($dilations)[0], unknown, value($strides)[1], unknown, value($dilations)[1], unknown, unknown]'
+      map_symbols: '[unknown, unknown, value($strides)[0], unknown, value($dilations)[0], unknown, value($strides)[1], unknown, value($dilations)[1], unknown, unknown]'
       iterator_types: '["parallel", "parallel", "parallel", "parallel", "reduction", "reduction", "reduction"]'
-      body: '"add(arg4, mul(sub(cast_signed(arg0, type4), cast_signed(arg2, type4)), sub(cast_signed(arg1, type4), cast_signed(arg3, type4))))"'
+      arity: '5'
+      body: '["add", 4, ["mul", ["sub", ["cast_signed", 0, 4], ["cast_signed", 2, 4]], ["sub", ["cast_signed", 1, 4], ["cast_signed", 3, 4]]]]'
   conv_2d_nhwc_hwcf:
     shape: Like_conv_2d_nchw_fchw
     facts:
       indexing_maps: '[`affine_map<(d0, d1, d2, d3, d4, d5, d6)[s0, s1, s2, s3, s4, s5, s6, s7, s8, s9, s10] -> (d0, d1 * s2 + d4 * s4, d2 * s6 + d5 * s8, d6)>`, `affine_map<(d0, d1, d2, d3, d4, d5, d6)[s0, s1, s2, s3, s4, s5, s6, s7, s8, s9, s10] -> (d4, d5, d6, d3)>`, `affine_map<(d0, d1, d2, d3, d4, d5, d6)[s0, s1, s2, s3, s4, s5, s6, s7, s8, s9, s10] -> (d0, d1, d2, d3)>`]'
-      symbols: '[unknown, unknown, value($strides)[0], unknown, value($dilations)[0], unknown, value($strides)[1], unknown, value($dilations)[1], unknown, unknown]'
+      map_symbols: '[unknown, unknown, value($strides)[0], unknown, value($dilations)[0], unknown, value($strides)[1], unknown, value($dilations)[1], unknown, unknown]'
       iterator_types: '["parallel", "parallel", "parallel", "parallel", "reduction", "reduction", "reduction"]'
-      body: '"add(arg2, mul(cast_signed(arg0, type2), cast_signed(arg1, type2)))"'
+      arity: '3'
+      body: '["add", 2, ["mul", ["cast_signed", 0, 2], ["cast_signed", 1, 2]]]'
   conv_2d_nhwc_hwcf_q:
     shape: Like_conv_2d_nchw_fchw
     facts:
       indexing_maps: '[`affine_map<(d0, d1, d2, d3, d4, d5, d6)[s0, s1, s2, s3, s4, s5, s6, s7, s8, s9, s10] -> (d0, d1 * s2 + d4 * s4, d2 * s6 + d5 * s8, d6)>`, `affine_map<(d0, d1, d2, d3, d4, d5, d6)[s0, s1, s2, s3, s4, s5, s6, s7, s8, s9, s10] -> (d4, d5, d6, d3)>`, `affine_map<(d0, d1, d2, d3, d4, d5, d6)[s0, s1, s2, s3, s4, s5, s6, s7, s8, s9, s10] -> ()>`, `affine_map<(d0, d1, d2, d3, d4, d5, d6)[s0, s1, s2, s3, s4, s5, s6, s7, s8, s9, s10] -> ()>`, `affine_map<(d0, d1, d2, d3, d4, d5, d6)[s0, s1, s2, s3, s4, s5, s6, s7, s8, s9, s10] -> (d0, d1, d2, d3)>`]'
-      symbols: '[unknown, unknown, value($strides)[0], unknown, value($dilations)[0], unknown, value($strides)[1], unknown, value($dilations)[1], unknown, unknown]'
+      map_symbols: '[unknown, unknown, value($strides)[0], unknown, value($dilations)[0], unknown, value($strides)[1], unknown, value($dilations)[1], unknown, unknown]'
       iterator_types: '["parallel", "parallel", "parallel", "parallel", "reduction", "reduction", "reduction"]'
-      body: '"add(arg4, mul(sub(cast_signed(arg0, type4), cast_signed(arg2, type4)), sub(cast_signed(arg1, type4), cast_signed(arg3, type4))))"'
+      arity: '5'
+      body: '["add", 4, ["mul", ["sub", ["cast_signed", 0, 4], ["cast_signed", 2, 4]], ["sub", ["cast_signed", 1, 4], ["cast_signed", 3, 4]]]]'
   conv_2d_nhwgc_gfhwc:
     shape: Like_conv_2d_nchw_fchw
     facts:
       indexing_maps: '[`affine_map<(d0, d1, d2, d3, d4, d5, d6, d7)[s0, s1, s2, s3, s4, s5, s6, s7, s8, s9, s10, s11] -> (d0, d1 * s2 + d5 * s4, d2 * s6 + d6 * s8, d3, d7)>`, `affine_map<(d0, d1, d2, d3, d4, d5, d6, d7)[s0, s1, s2, s3, s4, s5, s6, s7, s8, s9, s10, s11] -> (d3, d4, d5, d6, d7)>`, `affine_map<(d0, d1, d2, d3, d4, d5, d6, d7)[s0, s1, s2, s3, s4, s5, s6, s7, s8, s9, s10, s11] -> (d0, d1, d2, d3, d4)>`]'
-      symbols: '[unknown, unknown, value($strides)[0], unknown, value($dilations)[0], unknown, value($strides)[1], unknown, value($dilations)[1], unknown, unknown, unknown]'
+      map_symbols: '[unknown, unknown, value($strides)[0], unknown, value($dilations)[0], unknown, value($strides)[1], unknown, value($dilations)[1], unknown, unknown, unknown]'
       iterator_types: '["parallel", "parallel", "parallel", "parallel", "parallel", "reduction", "reduction", "reduction"]'
-      body: '"add(arg2, mul(cast_signed(arg0, type2), cast_signed(arg1, type2)))"'
+      arity: '3'
+      body: '["add", 2, ["mul", ["cast_signed", 0, 2], ["cast_signed", 1, 2]]]'
   conv_2d_nhwgc_gfhwc_q:
     shape: Like_conv_2d_nchw_fchw
     facts:
       indexing_maps: '[`affine_map<(d0, d1, d2, d3, d4, d5, d6, d7)[s0, s1, s2, s3, s4, s5, s6, s7, s8, s9, s10, s11] -> (d0, d1 * s2 + d5 * s4, d2 * s6 + d6 * s8, d3, d7)>`, `affine_map<(d0, d1, d2, d3, d4, d5, d6, d7)[s0, s1, s2, s3, s4, s5, s6, s7, s8, s9, s10, s11] -> (d3, d4, d5, d6, d7)>`, `affine_map<(d0, d1, d2, d3, d4, d5, d6, d7)[s0, s1, s2, s3, s4, s5, s6, s7, s8, s9, s10, s11] -> ()>`, `affine_map<(d0, d1, d2, d3, d4, d5, d6, d7)[s0, s1, s2, s3, s4, s5, s6, s7, s8, s9, s10, s11] -> ()>`, `affine_map<(d0, d1, d2, d3, d4, d5, d6, d7)[s0, s1, s2, s3, s4, s5, s6, s7, s8, s9, s10, s11] -> (d0, d1, d2, d3, d4)>`]'
-      symbols: '[unknown, unknown, value($strides)[0], unknown, value($dilations)[0], unknown, value($strides)[1], unknown, value($dilations)[1], unknown, unknown, unknown]'
+      map_symbols: '[unknown, unknown, value($strides)[0], unknown, value($dilations)[0], unknown, value($strides)[1], unknown, value($dilations)[1], unknown, unknown, unknown]'
       iterator_types: '["parallel", "parallel", "parallel", "parallel", "parallel", "reduction", "reduction", "reduction"]'
-      body: '"add(arg4, mul(sub(cast_signed(arg0, type4), cast_signed(arg2, type4)), sub(cast_signed(arg1, type4), cast_signed(arg3, type4))))"'
+      arity: '5'
+      body: '["add", 4, ["mul", ["sub", ["cast_signed", 0, 4], ["cast_signed", 2, 4]], ["sub", ["cast_signed", 1, 4], ["cast_signed", 3, 4]]]]'
   conv_3d:
     shape: Like_conv_1d
     facts:
       indexing_maps: '[`affine_map<(d0, d1, d2, d3, d4, d5)[s0, s1, s2, s3, s4, s5] -> (d0 + d3, d1 + d4, d2 + d5)>`, `affine_map<(d0, d1, d2, d3, d4, d5)[s0, s1, s2, s3, s4, s5] -> (d3, d4, d5)>`, `affine_map<(d0, d1, d2, d3, d4, d5)[s0, s1, s2, s3, s4, s5] -> (d0, d1, d2)>`]'
-      symbols: '[unknown, unknown, unknown, unknown, unknown, unknown]'
+      map_symbols: '[unknown, unknown, unknown, unknown, unknown, unknown]'
       iterator_types: '["parallel", "parallel", "parallel", "reduction", "reduction", "reduction"]'
-      body: '"add(arg2, mul(cast_signed(arg0, type2), cast_signed(arg1, type2)))"'
+      arity: '3'
+      body: '["add", 2, ["mul", ["cast_signed", 0, 2], ["cast_signed", 1, 2]]]'
   conv_3d_ncdhw_fcdhw:
     shape: Like_conv_3d_ncdhw_fcdhw
     facts:
       indexing_maps: '[`affine_map<(d0, d1, d2, d3, d4, d5, d6, d7, d8)[s0, s1, s2, s3, s4, s5, s6, s7, s8, s9, s10, s11, s12, s13, s14] -> (d0, d5, d2 * s3 + d6 * s5, d3 * s7 + d7 * s9, d4 * s11 + d8 * s13)>`, `affine_map<(d0, d1, d2, d3, d4, d5, d6, d7, d8)[s0, s1, s2, s3, s4, s5, s6, s7, s8, s9, s10, s11, s12, s13, s14] -> (d1, d5, d6, d7, d8)>`, `affine_map<(d0, d1, d2, d3, d4, d5, d6, d7, d8)[s0, s1, s2, s3, s4, s5, s6, s7, s8, s9, s10, s11, s12, s13, s14] -> (d0, d1, d2, d3, d4)>`]'
-      symbols: '[unknown, unknown, unknown, value($strides)[0], unknown, value($dilations)[0], unknown, value($strides)[1], unknown, value($dilations)[1], unknown, value($strides)[2], unknown, value($dilations)[2], unknown]'
+      map_symbols: '[unknown, unknown, unknown, value($strides)[0], unknown, value($dilations)[0], unknown, value($strides)[1], unknown, value($dilations)[1], unknown, value($strides)[2], unknown, value($dilations)[2], unknown]'
       iterator_types: '["parallel", "parallel", "parallel", "parallel", "parallel", "reduction", "reduction", "reduction", "reduction"]'
-      body: '"add(arg2, mul(cast_signed(arg0, type2), cast_signed(arg1, type2)))"'
+      arity: '3'
+      body: '["add", 2, ["mul", ["cast_signed", 0, 2], ["cast_signed", 1, 2]]]'
   conv_3d_ndhwc_dhwcf:
     shape: Like_conv_3d_ncdhw_fcdhw
     facts:
       indexing_maps: '[`affine_map<(d0, d1, d2, d3, d4, d5, d6, d7, d8)[s0, s1, s2, s3, s4, s5, s6, s7, s8, s9, s10, s11, s12, s13, s14] -> (d0, d1 * s2 + d5 * s4, d2 * s6 + d6 * s8, d3 * s10 + d7 * s12, d8)>`, `affine_map<(d0, d1, d2, d3, d4, d5, d6, d7, d8)[s0, s1, s2, s3, s4, s5, s6, s7, s8, s9, s10, s11, s12, s13, s14] -> (d5, d6, d7, d8, d4)>`, `affine_map<(d0, d1, d2, d3, d4, d5, d6, d7, d8)[s0, s1, s2, s3, s4, s5, s6, s7, s8, s9, s10, s11, s12, s13, s14] -> (d0, d1, d2, d3, d4)>`]'
-      symbols: '[unknown, unknown, value($strides)[0], unknown, value($dilations)[0], unknown, value($strides)[1], unknown, value($dilations)[1], unknown, value($strides)[2], unknown, value($dilations)[2], unknown, unknown]'
+      map_symbols: '[unknown, unknown, value($strides)[0], unknown, value($dilations)[0], unknown, value($strides)[1], unknown, value($dilations)[1], unknown, value($strides)[2], unknown, value($dilations)[2], unknown, unknown]'
       iterator_types: '["parallel", "parallel", "parallel", "parallel", "parallel", "reduction", "reduction", "reduction", "reduction"]'
-      body: '"add(arg2, mul(cast_signed(arg0, type2), cast_signed(arg1, type2)))"'
+      arity: '3'
+      body: '["add", 2, ["mul", ["cast_signed", 0, 2], ["cast_signed", 1, 2]]]'
   conv_3d_ndhwc_dhwcf_q:
     shape: Like_conv_3d_ncdhw_fcdhw
     facts:
       indexing_maps: '[`affine_map<(d0, d1, d2, d3, d4, d5, d6, d7, d8)[s0, s1, s2, s3, s4, s5, s6, s7, s8, s9, s10, s11, s12, s13, s14] -> (d0, d1 * s2 + d5 * s4, d2 * s6 + d6 * s8, d3 * s10 + d7 * s12, d8)>`, `affine_map<(d0, d1, d2, d3, d4, d5, d6, d7, d8)[s0, s1, s2, s3, s4, s5, s6, s7, s8, s9, s10, s11, s12, s13, s14] -> (d5, d6, d7, d8, d4)>`, `affine_map<(d0, d1, d2, d3, d4, d5, d6, d7, d8)[s0, s1, s2, s3, s4, s5, s6, s7, s8, s9, s10, s11, s12, s13, s14] -> ()>`, `affine_map<(d0, d1, d2, d3, d4, d5, d6, d7, d8)[s0, s1, s2, s3, s4, s5, s6, s7, s8, s9, s10, s11, s12, s13, s14] -> ()>`, `affine_map<(d0, d1, d2, d3, d4, d5, d6, d7, d8)[s0, s1, s2, s3, s4, s5, s6, s7, s8, s9, s10, s11, s12, s13, s14] -> (d0, d1, d2, d3, d4)>`]'
-      symbols: '[unknown, unknown, value($strides)[0], unknown, value($dilations)[0], unknown, value($strides)[1], unknown, value($dilations)[1], unknown, value($strides)[2], unknown, value($dilations)[2], unknown, unknown]'
+      map_symbols: '[unknown, unknown, value($strides)[0], unknown, value($dilations)[0], unknown, value($strides)[1], unknown, value($dilations)[1], unknown, value($strides)[2], unknown, value($dilations)[2], unknown, unknown]'
       iterator_types: '["parallel", "parallel", "parallel", "parallel", "parallel", "reduction", "reduction", "reduction", "reduction"]'
-      body: '"add(arg4, mul(sub(cast_signed(arg0, type4), cast_signed(arg2, type4)), sub(cast_signed(arg1, type4), cast_signed(arg3, type4))))"'
+      arity: '5'
+      body: '["add", 4, ["mul", ["sub", ["cast_signed", 0, 4], ["cast_signed", 2, 4]], ["sub", ["cast_signed", 1, 4], ["cast_signed", 3, 4]]]]'
   copy:
     operands: {inputs: variadic(any), outputs: variadic(shaped)}
     results: {result_tensors: variadic(tensor & ranked)}
@@ -398,93 +420,105 @@ ops:
       - SingleBlock
       - SingleBlockImplicitTerminator(linalg.yield)
     syntax: custom<Unwritten>()
-    facts: {body: '"$cast(arg0, type1)"'}
+    facts: {arity: '2', body: '[case($cast), 0, 1]'}
   depthwise_conv_1d_ncw_cw:
     shape: Like_conv_1d_ncw_fcw
     facts:
       indexing_maps: '[`affine_map<(d0, d1, d2, d3)[s0, s1, s2, s3, s4, s5] -> (d0, d2, d1 * s3 + d3 * s5)>`, `affine_map<(d0, d1, d2, d3)[s0, s1, s2, s3, s4, s5] -> (d2, d3)>`, `affine_map<(d0, d1, d2, d3)[s0, s1, s2, s3, s4, s5] -> (d0, d2, d1)>`]'
-      symbols: '[unknown, unknown, unknown, value($strides)[0], unknown, value($dilations)[0]]'
+      map_symbols: '[unknown, unknown, unknown, value($strides)[0], unknown, value($dilations)[0]]'
       iterator_types: '["parallel", "parallel", "parallel", "reduction"]'
-      body: '"add(arg2, mul(cast_signed(arg0, type2), cast_signed(arg1, type2)))"'
+      arity: '3'
+      body: '["add", 2, ["mul", ["cast_signed", 0, 2], ["cast_signed", 1, 2]]]'
   depthwise_conv_1d_nwc_wc:
     shape: Like_conv_1d_ncw_fcw
     facts:
       indexing_maps: '[`affine_map<(d0, d1, d2, d3)[s0, s1, s2, s3, s4, s5] -> (d0, d1 * s2 + d3 * s4, d2)>`, `affine_map<(d0, d1, d2, d3)[s0, s1, s2, s3, s4, s5] -> (d3, d2)>`, `affine_map<(d0, d1, d2, d3)[s0, s1, s2, s3, s4, s5] -> (d0, d1, d2)>`]'
-      symbols: '[unknown, unknown, value($strides)[0], unknown, value($dilations)[0], unknown]'
+      map_symbols: '[unknown, unknown, value($strides)[0], unknown, value($dilations)[0], unknown]'
       iterator_types: '["parallel", "parallel", "parallel", "reduction"]'
-      body: '"add(arg2, mul(cast_signed(arg0, type2), cast_signed(arg1, type2)))"'
+      arity: '3'
+      body: '["add", 2, ["mul", ["cast_signed", 0, 2], ["cast_signed", 1, 2]]]'
   depthwise_conv_1d_nwc_wcm:
     shape: Like_conv_1d_ncw_fcw
     facts:
       indexing_maps: '[`affine_map<(d0, d1, d2, d3, d4)[s0, s1, s2, s3, s4, s5, s6] -> (d0, d1 * s2 + d4 * s4, d2)>`, `affine_map<(d0, d1, d2, d3, d4)[s0, s1, s2, s3, s4, s5, s6] -> (d4, d2, d3)>`, `affine_map<(d0, d1, d2, d3, d4)[s0, s1, s2, s3, s4, s5, s6] -> (d0, d1, d2, d3)>`]'
-      symbols: '[unknown, unknown, value($strides)[0], unknown, value($dilations)[0], unknown, unknown]'
+      map_symbols: '[unknown, unknown, value($strides)[0], unknown, value($dilations)[0], unknown, unknown]'
       iterator_types: '["parallel", "parallel", "parallel", "parallel", "reduction"]'
-      body: '"add(arg2, mul(cast_signed(arg0, type2), cast_signed(arg1, type2)))"'
+      arity: '3'
+      body: '["add", 2, ["mul", ["cast_signed", 0, 2], ["cast_signed", 1, 2]]]'
   depthwise_conv_2d_nchw_chw:
     shape: Like_conv_2d_nchw_fchw
     facts:
       indexing_maps: '[`affine_map<(d0, d1, d2, d3, d4, d5)[s0, s1, s2, s3, s4, s5, s6, s7, s8, s9] -> (d0, d3, d1 * s3 + d4 * s5, d2 * s7 + d5 * s9)>`, `affine_map<(d0, d1, d2, d3, d4, d5)[s0, s1, s2, s3, s4, s5, s6, s7, s8, s9] -> (d3, d4, d5)>`, `affine_map<(d0, d1, d2, d3, d4, d5)[s0, s1, s2, s3, s4, s5, s6, s7, s8, s9] -> (d0, d3, d1, d2)>`]'
-      symbols: '[unknown, unknown, unknown, value($strides)[0], unknown, value($dilations)[0], unknown, value($strides)[1], unknown, value($dilations)[1]]'
+      map_symbols: '[unknown, unknown, unknown, value($strides)[0], unknown, value($dilations)[0], unknown, value($strides)[1], unknown, value($dilations)[1]]'
       iterator_types: '["parallel", "parallel", "parallel", "parallel", "reduction", "reduction"]'
-      body: '"add(arg2, mul(cast_signed(arg0, type2), cast_signed(arg1, type2)))"'
+      arity: '3'
+      body: '["add", 2, ["mul", ["cast_signed", 0, 2], ["cast_signed", 1, 2]]]'
   depthwise_conv_2d_nhwc_hwc:
     shape: Like_conv_2d_nchw_fchw
     facts:
       indexing_maps: '[`affine_map<(d0, d1, d2, d3, d4, d5)[s0, s1, s2, s3, s4, s5, s6, s7, s8, s9] -> (d0, d1 * s2 + d4 * s4, d2 * s6 + d5 * s8, d3)>`, `affine_map<(d0, d1, d2, d3, d4, d5)[s0, s1, s2, s3, s4, s5, s6, s7, s8, s9] -> (d4, d5, d3)>`, `affine_map<(d0, d1, d2, d3, d4, d5)[s0, s1, s2, s3, s4, s5, s6, s7, s8, s9] -> (d0, d1, d2, d3)>`]'
-      symbols: '[unknown, unknown, value($strides)[0], unknown, value($dilations)[0], unknown, value($strides)[1], unknown, value($dilations)[1], unknown]'
+      map_symbols: '[unknown, unknown, value($strides)[0], unknown, value($dilations)[0], unknown, value($strides)[1], unknown, value($dilations)[1], unknown]'
       iterator_types: '["parallel", "parallel", "parallel", "parallel", "reduction", "reduction"]'
-      body: '"add(arg2, mul(cast_signed(arg0, type2), cast_signed(arg1, type2)))"'
+      arity: '3'
+      body: '["add", 2, ["mul", ["cast_signed", 0, 2], ["cast_signed", 1, 2]]]'
   depthwise_conv_2d_nhwc_hwc_q:
     shape: Like_conv_2d_nchw_fchw
     facts:
       indexing_maps: '[`affine_map<(d0, d1, d2, d3, d4, d5)[s0, s1, s2, s3, s4, s5, s6, s7, s8, s9] -> (d0, d1 * s2 + d4 * s4, d2 * s6 + d5 * s8, d3)>`, `affine_map<(d0, d1, d2, d3, d4, d5)[s0, s1, s2, s3, s4, s5, s6, s7, s8, s9] -> (d4, d5, d3)>`, `affine_map<(d0, d1, d2, d3, d4, d5)[s0, s1, s2, s3, s4, s5, s6, s7, s8, s9] -> ()>`, `affine_map<(d0, d1, d2, d3, d4, d5)[s0, s1, s2, s3, s4, s5, s6, s7, s8, s9] -> ()>`, `affine_map<(d0, d1, d2, d3, d4, d5)[s0, s1, s2, s3, s4, s5, s6, s7, s8, s9] -> (d0, d1, d2, d3)>`]'
-      symbols: '[unknown, unknown, value($strides)[0], unknown, value($dilations)[0], unknown, value($strides)[1], unknown, value($dilations)[1], unknown]'
+      map_symbols: '[unknown, unknown, value($strides)[0], unknown, value($dilations)[0], unknown, value($strides)[1], unknown, value($dilations)[1], unknown]'
       iterator_types: '["parallel", "parallel", "parallel", "parallel", "reduction", "reduction"]'
-      body: '"add(arg4, mul(sub(cast_signed(arg0, type4), cast_signed(arg2, type4)), sub(cast_signed(arg1, type4), cast_signed(arg3, type4))))"'
+      arity: '5'
+      body: '["add", 4, ["mul", ["sub", ["cast_signed", 0, 4], ["cast_signed", 2, 4]], ["sub", ["cast_signed", 1, 4], ["cast_signed", 3, 4]]]]'
   depthwise_conv_2d_nhwc_hwcm:
     shape: Like_conv_2d_nchw_fchw
     facts:
       indexing_maps: '[`affine_map<(d0, d1, d2, d3, d4, d5, d6)[s0, s1, s2, s3, s4, s5, s6, s7, s8, s9, s10] -> (d0, d1 * s2 + d5 * s4, d2 * s6 + d6 * s8, d3)>`, `affine_map<(d0, d1, d2, d3, d4, d5, d6)[s0, s1, s2, s3, s4, s5, s6, s7, s8, s9, s10] -> (d5, d6, d3, d4)>`, `affine_map<(d0, d1, d2, d3, d4, d5, d6)[s0, s1, s2, s3, s4, s5, s6, s7, s8, s9, s10] -> (d0, d1, d2, d3, d4)>`]'
-      symbols: '[unknown, unknown, value($strides)[0], unknown, value($dilations)[0], unknown, value($strides)[1], unknown, value($dilations)[1], unknown, unknown]'
+      map_symbols: '[unknown, unknown, value($strides)[0], unknown, value($dilations)[0], unknown, value($strides)[1], unknown, value($dilations)[1], unknown, unknown]'
       iterator_types: '["parallel", "parallel", "parallel", "parallel", "parallel", "reduction", "reduction"]'
-      body: '"add(arg2, mul(cast_signed(arg0, type2), cast_signed(arg1, type2)))"'
+      arity: '3'
+      body: '["add", 2, ["mul", ["cast_signed", 0, 2], ["cast_signed", 1, 2]]]'
   depthwise_conv_2d_nhwc_hwcm_q:
     shape: Like_conv_2d_nchw_fchw
     facts:
       indexing_maps: '[`affine_map<(d0, d1, d2, d3, d4, d5, d6)[s0, s1, s2, s3, s4, s5, s6, s7, s8, s9, s10] -> (d0, d1 * s2 + d5 * s4, d2 * s6 + d6 * s8, d3)>`, `affine_map<(d0, d1, d2, d3, d4, d5, d6)[s0, s1, s2, s3, s4, s5, s6, s7, s8, s9, s10] -> (d5, d6, d3, d4)>`, `affine_map<(d0, d1, d2, d3, d4, d5, d6)[s0, s1, s2, s3, s4, s5, s6, s7, s8, s9, s10] -> ()>`, `affine_map<(d0, d1, d2, d3, d4, d5, d6)[s0, s1, s2, s3, s4, s5, s6, s7, s8, s9, s10] -> ()>`, `affine_map<(d0, d1, d2, d3, d4, d5, d6)[s0, s1, s2, s3, s4, s5, s6, s7, s8, s9, s10] -> (d0, d1, d2, d3, d4)>`]'
-      symbols: '[unknown, unknown, value($strides)[0], unknown, value($dilations)[0], unknown, value($strides)[1], unknown, value($dilations)[1], unknown, unknown]'
+      map_symbols: '[unknown, unknown, value($strides)[0], unknown, value($dilations)[0], unknown, value($strides)[1], unknown, value($dilations)[1], unknown, unknown]'
       iterator_types: '["parallel", "parallel", "parallel", "parallel", "parallel", "reduction", "reduction"]'
-      body: '"add(arg4, mul(sub(cast_signed(arg0, type4), cast_signed(arg2, type4)), sub(cast_signed(arg1, type4), cast_signed(arg3, type4))))"'
+      arity: '5'
+      body: '["add", 4, ["mul", ["sub", ["cast_signed", 0, 4], ["cast_signed", 2, 4]], ["sub", ["cast_signed", 1, 4], ["cast_signed", 3, 4]]]]'
   depthwise_conv_3d_ncdhw_cdhw:
     shape: Like_conv_3d_ncdhw_fcdhw
     facts:
       indexing_maps: '[`affine_map<(d0, d1, d2, d3, d4, d5, d6, d7)[s0, s1, s2, s3, s4, s5, s6, s7, s8, s9, s10, s11, s12, s13] -> (d0, d7, d1 * s3 + d4 * s5, d2 * s7 + d5 * s9, d3 * s11 + d6 * s13)>`, `affine_map<(d0, d1, d2, d3, d4, d5, d6, d7)[s0, s1, s2, s3, s4, s5, s6, s7, s8, s9, s10, s11, s12, s13] -> (d7, d4, d5, d6)>`, `affine_map<(d0, d1, d2, d3, d4, d5, d6, d7)[s0, s1, s2, s3, s4, s5, s6, s7, s8, s9, s10, s11, s12, s13] -> (d0, d7, d1, d2, d3)>`]'
-      symbols: '[unknown, unknown, unknown, value($strides)[0], unknown, value($dilations)[0], unknown, value($strides)[1], unknown, value($dilations)[1], unknown, value($strides)[2], unknown, value($dilations)[2]]'
+      map_symbols: '[unknown, unknown, unknown, value($strides)[0], unknown, value($dilations)[0], unknown, value($strides)[1], unknown, value($dilations)[1], unknown, value($strides)[2], unknown, value($dilations)[2]]'
       iterator_types: '["parallel", "parallel", "parallel", "parallel", "reduction", "reduction", "reduction", "parallel"]'
-      body: '"add(arg2, mul(cast_signed(arg0, type2), cast_signed(arg1, type2)))"'
+      arity: '3'
+      body: '["add", 2, ["mul", ["cast_signed", 0, 2], ["cast_signed", 1, 2]]]'
   depthwise_conv_3d_ndhwc_dhwc:
     shape: Like_conv_3d_ncdhw_fcdhw
     facts:
       indexing_maps: '[`affine_map<(d0, d1, d2, d3, d4, d5, d6, d7)[s0, s1, s2, s3, s4, s5, s6, s7, s8, s9, s10, s11, s12, s13] -> (d0, d1 * s2 + d4 * s4, d2 * s6 + d5 * s8, d3 * s10 + d6 * s12, d7)>`, `affine_map<(d0, d1, d2, d3, d4, d5, d6, d7)[s0, s1, s2, s3, s4, s5, s6, s7, s8, s9, s10, s11, s12, s13] -> (d4, d5, d6, d7)>`, `affine_map<(d0, d1, d2, d3, d4, d5, d6, d7)[s0, s1, s2, s3, s4, s5, s6, s7, s8, s9, s10, s11, s12, s13] -> (d0, d1, d2, d3, d7)>`]'
-      symbols: '[unknown, unknown, value($strides)[0], unknown, value($dilations)[0], unknown, value($strides)[1], unknown, value($dilations)[1], unknown, value($strides)[2], unknown, value($dilations)[2], unknown]'
+      map_symbols: '[unknown, unknown, value($strides)[0], unknown, value($dilations)[0], unknown, value($strides)[1], unknown, value($dilations)[1], unknown, value($strides)[2], unknown, value($dilations)[2], unknown]'
       iterator_types: '["parallel", "parallel", "parallel", "parallel", "reduction", "reduction", "reduction", "parallel"]'
-      body: '"add(arg2, mul(cast_signed(arg0, type2), cast_signed(arg1, type2)))"'
+      arity: '3'
+      body: '["add", 2, ["mul", ["cast_signed", 0, 2], ["cast_signed", 1, 2]]]'
   depthwise_conv_3d_ndhwc_dhwcm:
     shape: Like_conv_3d_ncdhw_fcdhw
     facts:
       indexing_maps: '[`affine_map<(d0, d1, d2, d3, d4, d5, d6, d7, d8)[s0, s1, s2, s3, s4, s5, s6, s7, s8, s9, s10, s11, s12, s13, s14] -> (d0, d1 * s2 + d5 * s4, d2 * s6 + d6 * s8, d3 * s10 + d7 * s12, d8)>`, `affine_map<(d0, d1, d2, d3, d4, d5, d6, d7, d8)[s0, s1, s2, s3, s4, s5, s6, s7, s8, s9, s10, s11, s12, s13, s14] -> (d5, d6, d7, d8, d4)>`, `affine_map<(d0, d1, d2, d3, d4, d5, d6, d7, d8)[s0, s1, s2, s3, s4, s5, s6, s7, s8, s9, s10, s11, s12, s13, s14] -> (d0, d1, d2, d3, d8, d4)>`]'
-      symbols: '[unknown, unknown, value($strides)[0], unknown, value($dilations)[0], unknown, value($strides)[1], unknown, value($dilations)[1], unknown, value($strides)[2], unknown, value($dilations)[2], unknown, unknown]'
+      map_symbols: '[unknown, unknown, value($strides)[0], unknown, value($dilations)[0], unknown, value($strides)[1], unknown, value($dilations)[1], unknown, value($strides)[2], unknown, value($dilations)[2], unknown, unknown]'
       iterator_types: '["parallel", "parallel", "parallel", "parallel", "parallel", "reduction", "reduction", "reduction", "parallel"]'
-      body: '"add(arg2, mul(cast_signed(arg0, type2), cast_signed(arg1, type2)))"'
-  div: {shape: Like_abs, facts: {body: '"div(arg0, arg1)"'}}
-  div_unsigned: {shape: Like_abs, facts: {body: '"div_unsigned(arg0, arg1)"'}}
+      arity: '3'
+      body: '["add", 2, ["mul", ["cast_signed", 0, 2], ["cast_signed", 1, 2]]]'
+  div: {shape: Like_abs, facts: {arity: '3', body: '["div", 0, 1]'}}
+  div_unsigned: {shape: Like_abs, facts: {arity: '3', body: '["div_unsigned", 0, 1]'}}
   dot:
     shape: Like_batch_matvec
     facts:
       indexing_maps: '[`affine_map<(d0)[s0] -> (d0)>`, `affine_map<(d0)[s0] -> (d0)>`, `affine_map<(d0)[s0] -> ()>`]'
-      symbols: '[unknown]'
+      map_symbols: '[unknown]'
       iterator_types: '["reduction"]'
-      body: '"add(arg2, mul(cast_signed(arg0, type2), cast_signed(arg1, type2)))"'
+      arity: '3'
+      body: '["add", 2, ["mul", ["cast_signed", 0, 2], ["cast_signed", 1, 2]]]'
   elementwise:
     operands: {inputs: variadic(any), outputs: variadic(shaped)}
     results: {result_tensors: variadic(tensor & ranked)}
@@ -502,8 +536,8 @@ ops:
       - SingleBlock
       - SingleBlockImplicitTerminator(linalg.yield)
     syntax: custom<Unwritten>()
-  erf: {shape: Like_abs, facts: {body: '"erf(arg0)"'}}
-  exp: {shape: Like_abs, facts: {body: '"exp(arg0)"'}}
+  erf: {shape: Like_abs, facts: {arity: '2', body: '["erf", 0]'}}
+  exp: {shape: Like_abs, facts: {arity: '2', body: '["exp", 0]'}}
   fill:
     operands: {inputs: variadic(any), outputs: variadic(shaped)}
     results: {result_tensors: variadic(tensor & ranked)}
@@ -519,15 +553,16 @@ ops:
       - SingleBlock
       - SingleBlockImplicitTerminator(linalg.yield)
     syntax: custom<Unwritten>()
-    facts: {body: '"arg0"'}
+    facts: {arity: '2', body: '0'}
   fill_rng_2d:
     shape: Like_abs
     facts:
       indexing_maps: '[`affine_map<(d0, d1)[s0, s1] -> ()>`, `affine_map<(d0, d1)[s0, s1] -> ()>`, `affine_map<(d0, d1)[s0, s1] -> ()>`, `affine_map<(d0, d1)[s0, s1] -> (d0, d1)>`]'
-      symbols: '[unknown, unknown]'
+      map_symbols: '[unknown, unknown]'
       iterator_types: '["parallel", "parallel"]'
-      body: '"cast_signed(add(mul(add(cast_signed(const(`2147483647 : i64`), `f64`), cast_signed(add(mul(add(cast_signed(index(1), `i32`), add(mul(add(cast_signed(index(0), `i32`), arg2), cast_signed(const(`1103515245 : i64`), `i32`)), cast_signed(const(`12345 : i64`), `i32`))), cast_signed(const(`1103515245 : i64`), `i32`)), cast_signed(const(`12345 : i64`), `i32`)), `f64`)), mul(sub(arg1, arg0), cast_signed(const(`2.3283063999999999E-10 : f64`), `f64`))), arg0), type3)"'
-  floor: {shape: Like_abs, facts: {body: '"floor(arg0)"'}}
+      arity: '4'
+      body: '["cast_signed", ["add", ["mul", ["add", ["cast_signed", `2147483647 : i64`, `f64`], ["cast_signed", ["add", ["mul", ["add", ["cast_signed", ["index", 1], `i32`], ["add", ["mul", ["add", ["cast_signed", ["index", 0], `i32`], 2], ["cast_signed", `1103515245 : i64`, `i32`]], ["cast_signed", `12345 : i64`, `i32`]]], ["cast_signed", `1103515245 : i64`, `i32`]], ["cast_signed", `12345 : i64`, `i32`]], `f64`]], ["mul", ["sub", 1, 0], ["cast_signed", `2.3283063999999999E-10 : f64`, `f64`]]], 0], 3]'
+  floor: {shape: Like_abs, facts: {arity: '2', body: '["floor", 0]'}}
   generic:
     operands: {inputs: variadic(any), outputs: variadic(shaped)}
     results: {result_tensors: variadic(tensor & ranked)}
@@ -553,7 +588,7 @@ ops:
     traits: [Pure]
     syntax: $dim attr-dict `:` type($result)
     unchecked: true
-  log: {shape: Like_abs, facts: {body: '"log(arg0)"'}}
+  log: {shape: Like_abs, facts: {arity: '2', body: '["log", 0]'}}
   map:
     operands: {inputs: variadic(TensorOrMemref), init: TensorOrMemref}
     results: {result: variadic(tensor)}
@@ -573,20 +608,22 @@ ops:
     shape: Like_batch_matvec
     facts:
       indexing_maps: '[`affine_map<(d0, d1)[s0, s1] -> (d0, d1)>`, `affine_map<(d0, d1)[s0, s1] -> (d1)>`, `affine_map<(d0, d1)[s0, s1] -> (d0)>`]'
-      symbols: '[unknown, unknown]'
+      map_symbols: '[unknown, unknown]'
       iterator_types: '["parallel", "reduction"]'
-      body: '"add(arg2, mul(cast_signed(arg0, type2), cast_signed(arg1, type2)))"'
-  max: {shape: Like_abs, facts: {body: '"max_signed(arg0, arg1)"'}}
-  min: {shape: Like_abs, facts: {body: '"min_signed(arg0, arg1)"'}}
+      arity: '3'
+      body: '["add", 2, ["mul", ["cast_signed", 0, 2], ["cast_signed", 1, 2]]]'
+  max: {shape: Like_abs, facts: {arity: '3', body: '["max_signed", 0, 1]'}}
+  min: {shape: Like_abs, facts: {arity: '3', body: '["min_signed", 0, 1]'}}
   mmt4d:
     shape: Like_batch_matvec
     facts:
       indexing_maps: '[`affine_map<(d0, d1, d2, d3, d4, d5)[s0, s1, s2, s3, s4, s5] -> (d0, d2, d3, d5)>`, `affine_map<(d0, d1, d2, d3, d4, d5)[s0, s1, s2, s3, s4, s5] -> (d1, d2, d4, d5)>`, `affine_map<(d0, d1, d2, d3, d4, d5)[s0, s1, s2, s3, s4, s5] -> (d0, d1, d3, d4)>`]'
-      symbols: '[unknown, unknown, unknown, unknown, unknown, unknown]'
+      map_symbols: '[unknown, unknown, unknown, unknown, unknown, unknown]'
       iterator_types: '["parallel", "parallel", "reduction", "parallel", "parallel", "reduction"]'
-      body: '"add(arg2, mul(cast_signed(arg0, type2), cast_signed(arg1, type2)))"'
-  mul: {shape: Like_abs, facts: {body: '"mul(arg0, arg1)"'}}
-  negf: {shape: Like_abs, facts: {body: '"negf(arg0)"'}}
+      arity: '3'
+      body: '["add", 2, ["mul", ["cast_signed", 0, 2], ["cast_signed", 1, 2]]]'
+  mul: {shape: Like_abs, facts: {arity: '3', body: '["mul", 0, 1]'}}
+  negf: {shape: Like_abs, facts: {arity: '2', body: '["negf", 0]'}}
   pack:
     operands:
       source: tensor & ranked
@@ -606,137 +643,156 @@ ops:
     shape: Like_conv_2d_nchw_fchw
     facts:
       indexing_maps: '[`affine_map<(d0, d1, d2, d3, d4, d5)[s0, s1, s2, s3, s4, s5, s6, s7, s8, s9] -> (d0, d1, d2 * s3 + d4 * s5, d3 * s7 + d5 * s9)>`, `affine_map<(d0, d1, d2, d3, d4, d5)[s0, s1, s2, s3, s4, s5, s6, s7, s8, s9] -> (d4, d5)>`, `affine_map<(d0, d1, d2, d3, d4, d5)[s0, s1, s2, s3, s4, s5, s6, s7, s8, s9] -> (d0, d1, d2, d3)>`]'
-      symbols: '[unknown, unknown, unknown, value($strides)[0], unknown, value($dilations)[0], unknown, value($strides)[1], unknown, value($dilations)[1]]'
+      map_symbols: '[unknown, unknown, unknown, value($strides)[0], unknown, value($dilations)[0], unknown, value($strides)[1], unknown, value($dilations)[1]]'
       iterator_types: '["parallel", "parallel", "parallel", "parallel", "reduction", "reduction"]'
-      body: '"max_signed(arg2, cast_signed(arg0, type2))"'
+      arity: '3'
+      body: '["max_signed", 2, ["cast_signed", 0, 2]]'
   pooling_nchw_sum:
     shape: Like_conv_2d_nchw_fchw
     facts:
       indexing_maps: '[`affine_map<(d0, d1, d2, d3, d4, d5)[s0, s1, s2, s3, s4, s5, s6, s7, s8, s9] -> (d0, d1, d2 * s3 + d4 * s5, d3 * s7 + d5 * s9)>`, `affine_map<(d0, d1, d2, d3, d4, d5)[s0, s1, s2, s3, s4, s5, s6, s7, s8, s9] -> (d4, d5)>`, `affine_map<(d0, d1, d2, d3, d4, d5)[s0, s1, s2, s3, s4, s5, s6, s7, s8, s9] -> (d0, d1, d2, d3)>`]'
-      symbols: '[unknown, unknown, unknown, value($strides)[0], unknown, value($dilations)[0], unknown, value($strides)[1], unknown, value($dilations)[1]]'
+      map_symbols: '[unknown, unknown, unknown, value($strides)[0], unknown, value($dilations)[0], unknown, value($strides)[1], unknown, value($dilations)[1]]'
       iterator_types: '["parallel", "parallel", "parallel", "parallel", "reduction", "reduction"]'
-      body: '"add(arg2, cast_signed(arg0, type2))"'
+      arity: '3'
+      body: '["add", 2, ["cast_signed", 0, 2]]'
   pooling_ncw_max:
     shape: Like_conv_1d_ncw_fcw
     facts:
       indexing_maps: '[`affine_map<(d0, d1, d2, d3)[s0, s1, s2, s3, s4, s5] -> (d0, d1, d2 * s3 + d3 * s5)>`, `affine_map<(d0, d1, d2, d3)[s0, s1, s2, s3, s4, s5] -> (d3)>`, `affine_map<(d0, d1, d2, d3)[s0, s1, s2, s3, s4, s5] -> (d0, d1, d2)>`]'
-      symbols: '[unknown, unknown, unknown, value($strides)[0], unknown, value($dilations)[0]]'
+      map_symbols: '[unknown, unknown, unknown, value($strides)[0], unknown, value($dilations)[0]]'
       iterator_types: '["parallel", "parallel", "parallel", "reduction"]'
-      body: '"max_signed(arg2, cast_signed(arg0, type2))"'
+      arity: '3'
+      body: '["max_signed", 2, ["cast_signed", 0, 2]]'
   pooling_ncw_sum:
     shape: Like_conv_1d_ncw_fcw
     facts:
       indexing_maps: '[`affine_map<(d0, d1, d2, d3)[s0, s1, s2, s3, s4, s5] -> (d0, d1, d2 * s3 + d3 * s5)>`, `affine_map<(d0, d1, d2, d3)[s0, s1, s2, s3, s4, s5] -> (d3)>`, `affine_map<(d0, d1, d2, d3)[s0, s1, s2, s3, s4, s5] -> (d0, d1, d2)>`]'
-      symbols: '[unknown, unknown, unknown, value($strides)[0], unknown, value($dilations)[0]]'
+      map_symbols: '[unknown, unknown, unknown, value($strides)[0], unknown, value($dilations)[0]]'
       iterator_types: '["parallel", "parallel", "parallel", "reduction"]'
-      body: '"add(arg2, cast_signed(arg0, type2))"'
+      arity: '3'
+      body: '["add", 2, ["cast_signed", 0, 2]]'
   pooling_ndhwc_max:
     shape: Like_conv_3d_ncdhw_fcdhw
     facts:
       indexing_maps: '[`affine_map<(d0, d1, d2, d3, d4, d5, d6, d7)[s0, s1, s2, s3, s4, s5, s6, s7, s8, s9, s10, s11, s12, s13] -> (d0, d1 * s2 + d5 * s4, d2 * s6 + d6 * s8, d3 * s10 + d7 * s12, d4)>`, `affine_map<(d0, d1, d2, d3, d4, d5, d6, d7)[s0, s1, s2, s3, s4, s5, s6, s7, s8, s9, s10, s11, s12, s13] -> (d5, d6, d7)>`, `affine_map<(d0, d1, d2, d3, d4, d5, d6, d7)[s0, s1, s2, s3, s4, s5, s6, s7, s8, s9, s10, s11, s12, s13] -> (d0, d1, d2, d3, d4)>`]'
-      symbols: '[unknown, unknown, value($strides)[0], unknown, value($dilations)[0], unknown, value($strides)[1], unknown, value($dilations)[1], unknown, value($strides)[2], unknown, value($dilations)[2], unknown]'
+      map_symbols: '[unknown, unknown, value($strides)[0], unknown, value($dilations)[0], unknown, value($strides)[1], unknown, value($dilations)[1], unknown, value($strides)[2], unknown, value($dilations)[2], unknown]'
       iterator_types: '["parallel", "parallel", "parallel", "parallel", "parallel", "reduction", "reduction", "reduction"]'
-      body: '"max_signed(arg2, cast_signed(arg0, type2))"'
+      arity: '3'
+      body: '["max_signed", 2, ["cast_signed", 0, 2]]'
   pooling_ndhwc_min:
     shape: Like_conv_3d_ncdhw_fcdhw
     facts:
       indexing_maps: '[`affine_map<(d0, d1, d2, d3, d4, d5, d6, d7)[s0, s1, s2, s3, s4, s5, s6, s7, s8, s9, s10, s11, s12, s13] -> (d0, d1 * s2 + d5 * s4, d2 * s6 + d6 * s8, d3 * s10 + d7 * s12, d4)>`, `affine_map<(d0, d1, d2, d3, d4, d5, d6, d7)[s0, s1, s2, s3, s4, s5, s6, s7, s8, s9, s10, s11, s12, s13] -> (d5, d6, d7)>`, `affine_map<(d0, d1, d2, d3, d4, d5, d6, d7)[s0, s1, s2, s3, s4, s5, s6, s7, s8, s9, s10, s11, s12, s13] -> (d0, d1, d2, d3, d4)>`]'
-      symbols: '[unknown, unknown, value($strides)[0], unknown, value($dilations)[0], unknown, value($strides)[1], unknown, value($dilations)[1], unknown, value($strides)[2], unknown, value($dilations)[2], unknown]'
+      map_symbols: '[unknown, unknown, value($strides)[0], unknown, value($dilations)[0], unknown, value($strides)[1], unknown, value($dilations)[1], unknown, value($strides)[2], unknown, value($dilations)[2], unknown]'
       iterator_types: '["parallel", "parallel", "parallel", "parallel", "parallel", "reduction", "reduction", "reduction"]'
-      body: '"min_signed(arg2, cast_signed(arg0, type2))"'
+      arity: '3'
+      body: '["min_signed", 2, ["cast_signed", 0, 2]]'
   pooling_ndhwc_sum:
     shape: Like_conv_3d_ncdhw_fcdhw
     facts:
       indexing_maps: '[`affine_map<(d0, d1, d2, d3, d4, d5, d6, d7)[s0, s1, s2, s3, s4, s5, s6, s7, s8, s9, s10, s11, s12, s13] -> (d0, d1 * s2 + d5 * s4, d2 * s6 + d6 * s8, d3 * s10 + d7 * s12, d4)>`, `affine_map<(d0, d1, d2, d3, d4, d5, d6, d7)[s0, s1, s2, s3, s4, s5, s6, s7, s8, s9, s10, s11, s12, s13] -> (d5, d6, d7)>`, `affine_map<(d0, d1, d2, d3, d4, d5, d6, d7)[s0, s1, s2, s3, s4, s5, s6, s7, s8, s9, s10, s11, s12, s13] -> (d0, d1, d2, d3, d4)>`]'
-      symbols: '[unknown, unknown, value($strides)[0], unknown, value($dilations)[0], unknown, value($strides)[1], unknown, value($dilations)[1], unknown, value($strides)[2], unknown, value($dilations)[2], unknown]'
+      map_symbols: '[unknown, unknown, value($strides)[0], unknown, value($dilations)[0], unknown, value($strides)[1], unknown, value($dilations)[1], unknown, value($strides)[2], unknown, value($dilations)[2], unknown]'
       iterator_types: '["parallel", "parallel", "parallel", "parallel", "parallel", "reduction", "reduction", "reduction"]'
-      body: '"add(arg2, cast_signed(arg0, type2))"'
+      arity: '3'
+      body: '["add", 2, ["cast_signed", 0, 2]]'
   pooling_nhwc_max:
     shape: Like_conv_2d_nchw_fchw
     facts:
       indexing_maps: '[`affine_map<(d0, d1, d2, d3, d4, d5)[s0, s1, s2, s3, s4, s5, s6, s7, s8, s9] -> (d0, d1 * s2 + d4 * s4, d2 * s6 + d5 * s8, d3)>`, `affine_map<(d0, d1, d2, d3, d4, d5)[s0, s1, s2, s3, s4, s5, s6, s7, s8, s9] -> (d4, d5)>`, `affine_map<(d0, d1, d2, d3, d4, d5)[s0, s1, s2, s3, s4, s5, s6, s7, s8, s9] -> (d0, d1, d2, d3)>`]'
-      symbols: '[unknown, unknown, value($strides)[0], unknown, value($dilations)[0], unknown, value($strides)[1], unknown, value($dilations)[1], unknown]'
+      map_symbols: '[unknown, unknown, value($strides)[0], unknown, value($dilations)[0], unknown, value($strides)[1], unknown, value($dilations)[1], unknown]'
       iterator_types: '["parallel", "parallel", "parallel", "parallel", "reduction", "reduction"]'
-      body: '"max_signed(arg2, cast_signed(arg0, type2))"'
+      arity: '3'
+      body: '["max_signed", 2, ["cast_signed", 0, 2]]'
   pooling_nhwc_max_unsigned:
     shape: Like_conv_2d_nchw_fchw
     facts:
       indexing_maps: '[`affine_map<(d0, d1, d2, d3, d4, d5)[s0, s1, s2, s3, s4, s5, s6, s7, s8, s9] -> (d0, d1 * s2 + d4 * s4, d2 * s6 + d5 * s8, d3)>`, `affine_map<(d0, d1, d2, d3, d4, d5)[s0, s1, s2, s3, s4, s5, s6, s7, s8, s9] -> (d4, d5)>`, `affine_map<(d0, d1, d2, d3, d4, d5)[s0, s1, s2, s3, s4, s5, s6, s7, s8, s9] -> (d0, d1, d2, d3)>`]'
-      symbols: '[unknown, unknown, value($strides)[0], unknown, value($dilations)[0], unknown, value($strides)[1], unknown, value($dilations)[1], unknown]'
+      map_symbols: '[unknown, unknown, value($strides)[0], unknown, value($dilations)[0], unknown, value($strides)[1], unknown, value($dilations)[1], unknown]'
       iterator_types: '["parallel", "parallel", "parallel", "parallel", "reduction", "reduction"]'
-      body: '"max_unsigned(arg2, cast_unsigned(arg0, type2))"'
+      arity: '3'
+      body: '["max_unsigned", 2, ["cast_unsigned", 0, 2]]'
   pooling_nhwc_min:
     shape: Like_conv_2d_nchw_fchw
     facts:
       indexing_maps: '[`affine_map<(d0, d1, d2, d3, d4, d5)[s0, s1, s2, s3, s4, s5, s6, s7, s8, s9] -> (d0, d1 * s2 + d4 * s4, d2 * s6 + d5 * s8, d3)>`, `affine_map<(d0, d1, d2, d3, d4, d5)[s0, s1, s2, s3, s4, s5, s6, s7, s8, s9] -> (d4, d5)>`, `affine_map<(d0, d1, d2, d3, d4, d5)[s0, s1, s2, s3, s4, s5, s6, s7, s8, s9] -> (d0, d1, d2, d3)>`]'
-      symbols: '[unknown, unknown, value($strides)[0], unknown, value($dilations)[0], unknown, value($strides)[1], unknown, value($dilations)[1], unknown]'
+      map_symbols: '[unknown, unknown, value($strides)[0], unknown, value($dilations)[0], unknown, value($strides)[1], unknown, value($dilations)[1], unknown]'
       iterator_types: '["parallel", "parallel", "parallel", "parallel", "reduction", "reduction"]'
-      body: '"min_signed(arg2, cast_signed(arg0, type2))"'
+      arity: '3'
+      body: '["min_signed", 2, ["cast_signed", 0, 2]]'
   pooling_nhwc_min_unsigned:
     shape: Like_conv_2d_nchw_fchw
     facts:
       indexing_maps: '[`affine_map<(d0, d1, d2, d3, d4, d5)[s0, s1, s2, s3, s4, s5, s6, s7, s8, s9] -> (d0, d1 * s2 + d4 * s4, d2 * s6 + d5 * s8, d3)>`, `affine_map<(d0, d1, d2, d3, d4, d5)[s0, s1, s2, s3, s4, s5, s6, s7, s8, s9] -> (d4, d5)>`, `affine_map<(d0, d1, d2, d3, d4, d5)[s0, s1, s2, s3, s4, s5, s6, s7, s8, s9] -> (d0, d1, d2, d3)>`]'
-      symbols: '[unknown, unknown, value($strides)[0], unknown, value($dilations)[0], unknown, value($strides)[1], unknown, value($dilations)[1], unknown]'
+      map_symbols: '[unknown, unknown, value($strides)[0], unknown, value($dilations)[0], unknown, value($strides)[1], unknown, value($dilations)[1], unknown]'
       iterator_types: '["parallel", "parallel", "parallel", "parallel", "reduction", "reduction"]'
-      body: '"min_unsigned(arg2, cast_unsigned(arg0, type2))"'
+      arity: '3'
+      body: '["min_unsigned", 2, ["cast_unsigned", 0, 2]]'
   pooling_nhwc_sum:
     shape: Like_conv_2d_nchw_fchw
     facts:
       indexing_maps: '[`affine_map<(d0, d1, d2, d3, d4, d5)[s0, s1, s2, s3, s4, s5, s6, s7, s8, s9] -> (d0, d1 * s2 + d4 * s4, d2 * s6 + d5 * s8, d3)>`, `affine_map<(d0, d1, d2, d3, d4, d5)[s0, s1, s2, s3, s4, s5, s6, s7, s8, s9] -> (d4, d5)>`, `affine_map<(d0, d1, d2, d3, d4, d5)[s0, s1, s2, s3, s4, s5, s6, s7, s8, s9] -> (d0, d1, d2, d3)>`]'
-      symbols: '[unknown, unknown, value($strides)[0], unknown, value($dilations)[0], unknown, value($strides)[1], unknown, value($dilations)[1], unknown]'
+      map_symbols: '[unknown, unknown, value($strides)[0], unknown, value($dilations)[0], unknown, value($strides)[1], unknown, value($dilations)[1], unknown]'
       iterator_types: '["parallel", "parallel", "parallel", "parallel", "reduction", "reduction"]'
-      body: '"add(arg2, cast_signed(arg0, type2))"'
+      arity: '3'
+      body: '["add", 2, ["cast_signed", 0, 2]]'
   pooling_nwc_max:
     shape: Like_conv_1d_ncw_fcw
     facts:
       indexing_maps: '[`affine_map<(d0, d1, d2, d3)[s0, s1, s2, s3, s4, s5] -> (d0, d1 * s2 + d3 * s4, d2)>`, `affine_map<(d0, d1, d2, d3)[s0, s1, s2, s3, s4, s5] -> (d3)>`, `affine_map<(d0, d1, d2, d3)[s0, s1, s2, s3, s4, s5] -> (d0, d1, d2)>`]'
-      symbols: '[unknown, unknown, value($strides)[0], unknown, value($dilations)[0], unknown]'
+      map_symbols: '[unknown, unknown, value($strides)[0], unknown, value($dilations)[0], unknown]'
       iterator_types: '["parallel", "parallel", "parallel", "reduction"]'
-      body: '"max_signed(arg2, cast_signed(arg0, type2))"'
+      arity: '3'
+      body: '["max_signed", 2, ["cast_signed", 0, 2]]'
   pooling_nwc_max_unsigned:
     shape: Like_conv_1d_ncw_fcw
     facts:
       indexing_maps: '[`affine_map<(d0, d1, d2, d3)[s0, s1, s2, s3, s4, s5] -> (d0, d1 * s2 + d3 * s4, d2)>`, `affine_map<(d0, d1, d2, d3)[s0, s1, s2, s3, s4, s5] -> (d3)>`, `affine_map<(d0, d1, d2, d3)[s0, s1, s2, s3, s4, s5] -> (d0, d1, d2)>`]'
-      symbols: '[unknown, unknown, value($strides)[0], unknown, value($dilations)[0], unknown]'
+      map_symbols: '[unknown, unknown, value($strides)[0], unknown, value($dilations)[0], unknown]'
       iterator_types: '["parallel", "parallel", "parallel", "reduction"]'
-      body: '"max_unsigned(arg2, cast_unsigned(arg0, type2))"'
+      arity: '3'
+      body: '["max_unsigned", 2, ["cast_unsigned", 0, 2]]'
   pooling_nwc_min:
     shape: Like_conv_1d_ncw_fcw
     facts:
       indexing_maps: '[`affine_map<(d0, d1, d2, d3)[s0, s1, s2, s3, s4, s5] -> (d0, d1 * s2 + d3 * s4, d2)>`, `affine_map<(d0, d1, d2, d3)[s0, s1, s2, s3, s4, s5] -> (d3)>`, `affine_map<(d0, d1, d2, d3)[s0, s1, s2, s3, s4, s5] -> (d0, d1, d2)>`]'
-      symbols: '[unknown, unknown, value($strides)[0], unknown, value($dilations)[0], unknown]'
+      map_symbols: '[unknown, unknown, value($strides)[0], unknown, value($dilations)[0], unknown]'
       iterator_types: '["parallel", "parallel", "parallel", "reduction"]'
-      body: '"min_signed(arg2, cast_signed(arg0, type2))"'
+      arity: '3'
+      body: '["min_signed", 2, ["cast_signed", 0, 2]]'
   pooling_nwc_min_unsigned:
     shape: Like_conv_1d_ncw_fcw
     facts:
       indexing_maps: '[`affine_map<(d0, d1, d2, d3)[s0, s1, s2, s3, s4, s5] -> (d0, d1 * s2 + d3 * s4, d2)>`, `affine_map<(d0, d1, d2, d3)[s0, s1, s2, s3, s4, s5] -> (d3)>`, `affine_map<(d0, d1, d2, d3)[s0, s1, s2, s3, s4, s5] -> (d0, d1, d2)>`]'
-      symbols: '[unknown, unknown, value($strides)[0], unknown, value($dilations)[0], unknown]'
+      map_symbols: '[unknown, unknown, value($strides)[0], unknown, value($dilations)[0], unknown]'
       iterator_types: '["parallel", "parallel", "parallel", "reduction"]'
-      body: '"min_unsigned(arg2, cast_unsigned(arg0, type2))"'
+      arity: '3'
+      body: '["min_unsigned", 2, ["cast_unsigned", 0, 2]]'
   pooling_nwc_sum:
     shape: Like_conv_1d_ncw_fcw
     facts:
       indexing_maps: '[`affine_map<(d0, d1, d2, d3)[s0, s1, s2, s3, s4, s5] -> (d0, d1 * s2 + d3 * s4, d2)>`, `affine_map<(d0, d1, d2, d3)[s0, s1, s2, s3, s4, s5] -> (d3)>`, `affine_map<(d0, d1, d2, d3)[s0, s1, s2, s3, s4, s5] -> (d0, d1, d2)>`]'
-      symbols: '[unknown, unknown, value($strides)[0], unknown, value($dilations)[0], unknown]'
+      map_symbols: '[unknown, unknown, value($strides)[0], unknown, value($dilations)[0], unknown]'
       iterator_types: '["parallel", "parallel", "parallel", "reduction"]'
-      body: '"add(arg2, cast_signed(arg0, type2))"'
-  powf: {shape: Like_abs, facts: {body: '"powf(arg0, arg1)"'}}
+      arity: '3'
+      body: '["add", 2, ["cast_signed", 0, 2]]'
+  powf: {shape: Like_abs, facts: {arity: '3', body: '["powf", 0, 1]'}}
   quantized_batch_matmul:
     shape: Like_abs
     facts:
       indexing_maps: '[`affine_map<(d0, d1, d2, d3)[s0, s1, s2, s3] -> (d0, d1, d3)>`, `affine_map<(d0, d1, d2, d3)[s0, s1, s2, s3] -> (d0, d3, d2)>`, `affine_map<(d0, d1, d2, d3)[s0, s1, s2, s3] -> ()>`, `affine_map<(d0, d1, d2, d3)[s0, s1, s2, s3] -> ()>`, `affine_map<(d0, d1, d2, d3)[s0, s1, s2, s3] -> (d0, d1, d2)>`]'
-      symbols: '[unknown, unknown, unknown, unknown]'
+      map_symbols: '[unknown, unknown, unknown, unknown]'
       iterator_types: '["parallel", "parallel", "parallel", "reduction"]'
-      body: '"add(arg4, mul(sub(cast_signed(arg0, type4), cast_signed(arg2, type4)), sub(cast_signed(arg1, type4), cast_signed(arg3, type4))))"'
+      arity: '5'
+      body: '["add", 4, ["mul", ["sub", ["cast_signed", 0, 4], ["cast_signed", 2, 4]], ["sub", ["cast_signed", 1, 4], ["cast_signed", 3, 4]]]]'
   quantized_matmul:
     shape: Like_abs
     facts:
       indexing_maps: '[`affine_map<(d0, d1, d2)[s0, s1, s2] -> (d0, d2)>`, `affine_map<(d0, d1, d2)[s0, s1, s2] -> (d2, d1)>`, `affine_map<(d0, d1, d2)[s0, s1, s2] -> ()>`, `affine_map<(d0, d1, d2)[s0, s1, s2] -> ()>`, `affine_map<(d0, d1, d2)[s0, s1, s2] -> (d0, d1)>`]'
-      symbols: '[unknown, unknown, unknown]'
+      map_symbols: '[unknown, unknown, unknown]'
       iterator_types: '["parallel", "parallel", "reduction"]'
-      body: '"add(arg4, mul(sub(cast_signed(arg0, type4), cast_signed(arg2, type4)), sub(cast_signed(arg1, type4), cast_signed(arg3, type4))))"'
-  reciprocal: {shape: Like_abs, facts: {body: '"reciprocal(arg0)"'}}
+      arity: '5'
+      body: '["add", 4, ["mul", ["sub", ["cast_signed", 0, 4], ["cast_signed", 2, 4]], ["sub", ["cast_signed", 1, 4], ["cast_signed", 3, 4]]]]'
+  reciprocal: {shape: Like_abs, facts: {arity: '2', body: '["reciprocal", 0]'}}
   reduce:
     operands: {inputs: variadic(TensorOrMemref), inits: variadic(TensorOrMemref)}
     results: {result: variadic(tensor)}
@@ -753,9 +809,9 @@ ops:
       - SingleBlockImplicitTerminator(linalg.yield)
     syntax: custom<Unwritten>()
     unchecked: true
-  round: {shape: Like_abs, facts: {body: '"round(arg0)"'}}
-  rsqrt: {shape: Like_abs, facts: {body: '"rsqrt(arg0)"'}}
-  select: {shape: Like_abs, facts: {body: '"select(arg0, arg1, arg2)"'}}
+  round: {shape: Like_abs, facts: {arity: '2', body: '["round", 0]'}}
+  rsqrt: {shape: Like_abs, facts: {arity: '2', body: '["rsqrt", 0]'}}
+  select: {shape: Like_abs, facts: {arity: '4', body: '["select", 0, 1, 2]'}}
   softmax:
     operands: {input: shaped, output: shaped}
     results: {result: variadic(tensor & ranked)}
@@ -768,10 +824,10 @@ ops:
       - $operands[1] is shaped
       - element($operands[0]) == element($operands[1])
     unchecked: true
-  sqrt: {shape: Like_abs, facts: {body: '"sqrt(arg0)"'}}
-  square: {shape: Like_abs, facts: {body: '"square(arg0)"'}}
-  sub: {shape: Like_abs, facts: {body: '"sub(arg0, arg1)"'}}
-  tanh: {shape: Like_abs, facts: {body: '"tanh(arg0)"'}}
+  sqrt: {shape: Like_abs, facts: {arity: '2', body: '["sqrt", 0]'}}
+  square: {shape: Like_abs, facts: {arity: '2', body: '["square", 0]'}}
+  sub: {shape: Like_abs, facts: {arity: '3', body: '["sub", 0, 1]'}}
+  tanh: {shape: Like_abs, facts: {arity: '2', body: '["tanh", 0]'}}
   transpose:
     operands: {input: TensorOrMemref, init: TensorOrMemref}
     results: {result: variadic(tensor)}
@@ -802,9 +858,10 @@ ops:
     shape: Like_batch_matvec
     facts:
       indexing_maps: '[`affine_map<(d0, d1)[s0, s1] -> (d1)>`, `affine_map<(d0, d1)[s0, s1] -> (d1, d0)>`, `affine_map<(d0, d1)[s0, s1] -> (d0)>`]'
-      symbols: '[unknown, unknown]'
+      map_symbols: '[unknown, unknown]'
       iterator_types: '["parallel", "reduction"]'
-      body: '"add(arg2, mul(cast_signed(arg0, type2), cast_signed(arg1, type2)))"'
+      arity: '3'
+      body: '["add", 2, ["mul", ["cast_signed", 0, 2], ["cast_signed", 1, 2]]]'
   winograd_filter_transform:
     operands: {filter: tensor & ranked & rank == 4, output: tensor & ranked & rank == 4}
     results: {result: tensor & ranked & rank == 4}

@@ -29,7 +29,9 @@ struct StructuredOp {
     indexing_maps: Vec<Expr>,
     /// The scalar expression that each C++ variable holds.
     variables: BTreeMap<String, String>,
-    yields: Vec<String>,
+    /// How many arguments the body has.
+    arity: Option<String>,
+    body: Option<String>,
 }
 
 impl StructuredOp {
@@ -47,7 +49,9 @@ impl StructuredOp {
         } else if let Some((variable, value)) = line.strip_prefix("Value ").and_then(|rest| rest.split_once(" = ")) {
             self.variables.insert(variable.to_owned(), self.scalar(&Expr::from_cpp(value)?)?);
         } else if let Some(value) = line.strip_prefix("yields.push_back") {
-            self.yields.push(self.scalar(&Expr::from_cpp(value)?)?);
+            self.body = self.scalar(&Expr::from_cpp(value)?);
+        } else if let Some(count) = between(line, "block.getNumArguments() == ", " ") {
+            self.arity = Some(count.to_owned());
         }
         Some(())
     }
@@ -55,19 +59,19 @@ impl StructuredOp {
     fn scalar(&self, cpp: &Expr) -> Option<String> {
         let Expr::Call(method, arguments) = cpp else { return self.variables.get(cpp.as_atom()?).cloned() };
         Some(match (method.as_str(), arguments.as_slice()) {
-            (".getArgument", [_, position]) => format!("arg{position}"),
-            (".getType", [argument]) => self.scalar(argument)?.replace("arg", "type"),
+            (".getArgument", [_, position]) => position.to_string(),
+            (".getType", [argument]) => self.scalar(argument)?,
             (".getIntegerType", [_, width]) => format!("`i{width}`"),
             (".getFloat32Type", _) => "`f32`".to_owned(),
             (".getFloat64Type", _) => "`f64`".to_owned(),
-            (".constant", [_, text]) => format!("const(`{}`)", text.as_atom()?.trim_matches('"')),
-            (".index", [_, dimension]) => format!("index({dimension})"),
+            (".constant", [_, text]) => format!("`{}`", text.as_atom()?.trim_matches('"')),
+            (".index", [_, dimension]) => format!("[\"index\", {dimension}]"),
             (".buildTypeFn", [_, function, target, operand, _]) => {
-                format!("{}({}, {})", function_name(function)?, self.scalar(operand)?, self.scalar(target)?)
+                format!("[{}, {}, {}]", function_name(function)?, self.scalar(operand)?, self.scalar(target)?)
             }
             (_, [_, function, operands @ .., _]) => {
                 let operands = operands.iter().map(|operand| self.scalar(operand)).collect::<Option<Vec<_>>>()?;
-                format!("{}({})", function_name(function)?, operands.join(", "))
+                format!("[{}, {}]", function_name(function)?, operands.join(", "))
             }
             _ => return None,
         })
@@ -79,23 +83,22 @@ impl StructuredOp {
         if !self.indexing_maps.is_empty() {
             let lists = [
                 ("indexing_maps", self.indexing_maps),
-                ("symbols", self.symbols),
+                ("map_symbols", self.symbols),
                 ("iterator_types", self.iterator_types),
             ];
             facts.extend(lists.map(|(key, list)| (key.to_owned(), Expr::List(list).to_string().into())));
         }
-        if !self.yields.is_empty() {
-            facts.insert("body".to_owned(), format!("\"{}\"", self.yields.join(", ")).into());
-        }
+        let scalars = [("arity", self.arity), ("body", self.body)];
+        facts.extend(scalars.into_iter().filter_map(|(key, text)| Some((key.to_owned(), text?.into()))));
         facts
     }
 }
 
-/// `BinaryFn::add` is `add`; `castVal` is the function in the attribute `$cast`.
+/// `BinaryFn::add` is `"add"`; `castVal` is the function in the attribute `$cast`.
 fn function_name(cpp: &Expr) -> Option<String> {
     let name = cpp.as_atom()?;
-    let case = name.rsplit_once("::").map(|(_, case)| case.to_owned());
-    case.or_else(|| Some(format!("${}", name.strip_suffix("Val")?)))
+    let case = name.rsplit_once("::").map(|(_, case)| format!("\"{case}\""));
+    case.or_else(|| Some(format!("case(${})", name.strip_suffix("Val")?)))
 }
 
 fn between<'a>(line: &'a str, start: &str, end: &str) -> Option<&'a str> {

@@ -1,9 +1,9 @@
 //! Regions and blocks.
 
-use mlirdb_ir::chunk::{BlockId, NameEvent, RegionId, Values};
+use mlirdb_ir::chunk::{BlockId, NameEvent, RegionId, ValueId, Values};
 use mlirdb_ir::{Attribute, Code, Diagnostic, Reading, Type};
 use mlirdb_syntax::{TextRange, TokenKind, range};
-use mlirdb_tables::Flag;
+use mlirdb_tables::{Flag, Kind};
 
 use crate::BodyContext;
 use crate::reader::{Failure, Read, Reader};
@@ -171,7 +171,20 @@ impl<'a> Reader<'a> {
         let last = self.chunk.ir.blocks[block].operations.last().map(|&op| &self.chunk.ir.operations[op].signature);
         if !last.is_some_and(|last| last.has(Flag::Terminator) || last.reading == Reading::Broken) {
             let at = self.cursor.position();
-            self.implicit_block(block, range(at, at)).operation(name, &[], Vec::new(), Vec::new());
+            let operands = self.forwarded_results(block, name);
+            self.implicit_block(block, range(at, at)).operation(name, &operands, Vec::new(), Vec::new());
         }
+    }
+
+    /// The results of a block's only operation, if this is a terminator that passes them on when it is implicit.
+    fn forwarded_results(&mut self, block: BlockId, terminator: &str) -> Vec<ValueId> {
+        let [only] = self.chunk.ir.blocks[block].operations[..] else { return Vec::new() };
+        let definition = self.definition(Kind::Operation, terminator, TextRange::default()).ok().flatten();
+        if !definition.is_some_and(|definition| definition.traits.contains("ImplicitlyForwardsResults")) {
+            return Vec::new();
+        }
+        let operation = &self.chunk.ir.operations[only];
+        let results = Values { first: operation.first_result, count: operation.signature.result_types.len() as u32 };
+        (0..results.count).filter_map(|index| results.get(index)).collect()
     }
 }

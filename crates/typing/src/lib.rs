@@ -11,6 +11,7 @@ mod inspect;
 mod instance;
 mod shapes;
 mod store;
+pub mod structured;
 mod val;
 mod variables;
 

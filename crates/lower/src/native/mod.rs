@@ -8,9 +8,11 @@ mod affine_operands;
 mod dlti;
 mod dma;
 mod index_list;
+mod linalg;
 mod llvm;
 mod signature;
 mod spirv;
+mod trait_dictionary;
 mod without_type;
 
 use mlirdb_ir::{Attribute, Code};
@@ -38,12 +40,14 @@ const DIRECTIVES: &[&[(&str, Directive)]] = &[
     llvm::DIRECTIVES,
     signature::DIRECTIVES,
     spirv::DIRECTIVES,
+    trait_dictionary::DIRECTIVES,
 ];
 
 const BUILDS: &[&[(&str, Build)]] = &[
     signature::BUILDS, //
     spirv::BUILDS,
     llvm::BUILDS,
+    linalg::BUILDS,
 ];
 
 pub(crate) fn directive(name: &Native) -> Option<Directive> {

@@ -7,8 +7,10 @@
 //! pub const CHECKS: &[(&str, InstanceCheck)] = &[("acme.buffer", check_buffer)];
 //! ```
 
+mod linalg;
 pub mod llvm;
 pub mod spirv;
+pub mod vector;
 
 use crate::{Function, InstanceCheck};
 
@@ -16,6 +18,8 @@ use crate::{Function, InstanceCheck};
 pub(crate) const FUNCTIONS: &[&[(&str, Function)]] = &[
     spirv::FUNCTIONS,
     llvm::FUNCTIONS,
+    linalg::FUNCTIONS,
+    vector::FUNCTIONS,
 ];
 
 #[rustfmt::skip]

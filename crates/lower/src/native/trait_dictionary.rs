@@ -1,0 +1,69 @@
+//! `TraitDictionary`: `{indexing_maps = […], iterator_types = ["parallel"]}` or an alias of it, before the operands.
+//!
+//! The arguments are the attributes that belong in it. The first is a list of enum cases, which are written as strings.
+
+use itertools::Itertools;
+use mlirdb_ir::{Attribute, Code, Diagnostic};
+use mlirdb_tables::{Element, Spelling, Var};
+use mlirdb_typing::{Val, to_attribute};
+
+use super::Directive;
+use crate::form::Form;
+use crate::operation::inherent_slot;
+use crate::reader::Read;
+
+pub(super) const DIRECTIVES: &[(&str, Directive)] = &[(
+    "TraitDictionary",
+    Directive { starts: |form, _| form.reader.at_byte(b'{') || form.reader.at_byte(b'#'), read },
+)];
+
+fn read(form: &mut Form<'_, '_>, arguments: &[Element]) -> Read<()> {
+    let Some(Var::Slot(cases)) = arguments.first().and_then(Element::var) else { return Err(form.wrong_arguments()) };
+    let start = form.reader.cursor.position();
+    let written = if form.reader.at_byte(b'{') {
+        let written = form.reader.dictionary()?;
+        form.draft.attribute_ranges.extend(form.reader.entries.drain(..));
+        written
+    } else {
+        form.reader.attribute(None)?
+    };
+    let range = form.reader.since(start);
+    let error = |code, message: String| Diagnostic::new(code, range, message);
+    let dictionary = written.as_dictionary();
+    let dictionary =
+        dictionary.ok_or_else(|| error(Code::Syntax, format!("expected a dictionary, found `{written}`")))?;
+    for (name, value) in dictionary.entries() {
+        match inherent_slot(form.definition, name) {
+            Some(index) => form.draft.slots[index] = Some(value.clone()),
+            None => form.draft.discardable.push((name.clone(), value.clone())),
+        }
+    }
+
+    let slot = &form.definition.slots[cases];
+    let Spelling::List { item, .. } = &slot.spelling else { return Err(form.wrong_arguments()) };
+    let members = dictionary.get(&slot.name).and_then(Attribute::as_array);
+    let members =
+        members.ok_or_else(|| error(Code::Syntax, format!("the dictionary needs an array `{}`", slot.name)))?;
+    let case = |member: &Attribute| match member.as_str() {
+        None => Ok(member.clone()),
+        Some(name) => to_attribute(Val::from(name), item).ok_or_else(|| {
+            error(
+                Code::UnknownEnumCase,
+                format!("{member} cannot be in `{}`; there are {}", slot.name, list_cases(item)),
+            )
+        }),
+    };
+    form.draft.slots[cases] = Some(Attribute::array(members.iter().map(case).try_collect()?));
+    Ok(())
+}
+
+fn list_cases(spelling: &Spelling) -> String {
+    match spelling {
+        Spelling::Enum { cases, .. } => cases.cases.iter().map(|case| format!("`{}`", case.name)).join(", "),
+        Spelling::Stripped(wrapper) => {
+            let parameter = wrapper.definition().and_then(|definition| definition.slots.first());
+            parameter.map(|parameter| list_cases(&parameter.spelling)).unwrap_or_default()
+        }
+        _ => String::new(),
+    }
+}

@@ -4,7 +4,7 @@ dialect: spirv
 constraints:
   OneOrdering: >-
     count([has_flag("Acquire"), has_flag("Release"), has_flag("AcquireRelease"), has_flag("SequentiallyConsistent")], true) <= 1
-  PointeeOfMatrix: Scalar | float | integer & width == 1 | vector
+  PointeeOfMatrix: Scalar | integer & width == 1 | vector
 directives:
   # `control(Unroll)`, or nothing for `None`.
   Control:
@@ -127,7 +127,7 @@ ops:
       $selector `:` type($selector) `,` `[` `\n` `default` `` `:` custom<Target>($defaultTarget, $defaultOperands)
       many(`,` `\n` $cases `` `:` $targets segment($targetOperands, (`(` $targetOperands^ `:` type($targetOperands) `)`)?))
       `\n` `]` attr-dict
-    infer: {literals: 'spirv.literals($selector, $cases)'}
+    infer: {literals: 'dense_of(vector_of([size($cases)], $selector), $cases)'}
     facts: {cases: $literals}
     rules:
       - that: if(present($literals), size($literals), 0) == size($targets)

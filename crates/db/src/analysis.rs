@@ -60,6 +60,7 @@ fn analyse<'db>(db: &'db dyn Db, document: Document<'db>, span: &DocumentSpan) -
     });
     diagnostics.dedup();
     let mut warned = FxHashSet::default();
-    diagnostics.retain(|diagnostic| diagnostic.code != Code::MissingTable || warned.insert(diagnostic.message.clone()));
+    let is_said_once = |code| matches!(code, Code::MissingTable | Code::UnderstatedRequirements);
+    diagnostics.retain(|diagnostic| !is_said_once(diagnostic.code) || warned.insert(diagnostic.message.clone()));
     Analysis { span: span.clone(), module, diagnostics }
 }

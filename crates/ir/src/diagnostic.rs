@@ -98,6 +98,8 @@ codes! {
     InvalidSymbol = Error "invalid-symbol",
     /// An operation, attribute, type or enum case belongs to an earlier or a later release than MLIR 22.
     OtherRelease = Warning "other-release",
+    /// An operation needs a version, capability or extension that the `requires` clause of its `spirv.module` lacks.
+    UnderstatedRequirements = Warning "understated-requirements",
     /// A dialect table has a fault that shows only when the entry is used.
     InvalidTable = Error "invalid-table",
     /// An operation cannot be printed, because no table says what its custom form means.

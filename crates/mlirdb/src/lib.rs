@@ -32,6 +32,7 @@ mod expectations;
 mod explain;
 mod ir;
 mod print;
+mod requirements;
 mod source;
 mod text;
 
@@ -42,5 +43,6 @@ pub use document::Document;
 pub use explain::{Explanation, UnknownName};
 pub use ir::*;
 pub use print::PrintOptions;
+pub use requirements::{Requirement, Requirements};
 pub use source::{MAX_FILE_SIZE, Options, Source};
 pub use text::Position;

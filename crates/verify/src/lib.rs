@@ -6,11 +6,13 @@
 //! - `engine` checks what the tables declare and what holds for all IR.
 //! - `generic` has the rules of MLIR's own traits and interfaces, and others that many dialects share.
 //! - `dialects` has each dialect's rules, and [`rule`] is what they are written with.
+//! - [`requirements`] finds what SPIR-V operations need of their target.
 
 mod dialects;
 mod engine;
 mod finding;
 mod generic;
+pub mod requirements;
 pub mod rule;
 
 pub use engine::{Options, missing_functions, verify_chunk};

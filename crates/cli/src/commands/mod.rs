@@ -3,6 +3,7 @@
 mod check;
 mod explain;
 mod print;
+mod requires;
 
 use crate::Status;
 
@@ -17,6 +18,7 @@ pub enum Command {
     Check(check::Arguments),
     Print(print::Arguments),
     Explain(explain::Arguments),
+    Requires(requires::Arguments),
 }
 
 impl Command {
@@ -25,6 +27,7 @@ impl Command {
             Self::Check(arguments) => check::run(arguments),
             Self::Print(arguments) => print::run(arguments),
             Self::Explain(arguments) => explain::run(arguments),
+            Self::Requires(arguments) => requires::run(arguments),
         }
     }
 }

@@ -53,15 +53,21 @@ fn decorated_struct(form: &mut Form<'_, '_>, arguments: &[Element]) -> Read<()> 
         return Err(form.wrong_arguments());
     };
     let start = form.reader.cursor.position();
-    let name = (form.reader.peek().kind == TokenKind::Keyword).then(|| form.reader.bump().text);
-    if let Some(name) = name {
-        form.assign(name_slot, Attribute::string(name))?;
-        if form.reader.cursor.at(">") {
-            return Ok(());
+    let name = (form.reader.peek().kind == TokenKind::Keyword).then(|| Attribute::string(form.reader.bump().text));
+    let outer_count = form.reader.enclosing_types.len();
+    if let Some(name) = &name {
+        form.assign(name_slot, name.clone())?;
+        match (form.reader.cursor.at(">"), form.reader.enclosing_types.contains(name)) {
+            (true, true) => return Ok(()),
+            (true, false) => return Err(invalid_type(form.reader, start, "no struct of this name encloses it")),
+            (false, true) => return Err(invalid_type(form.reader, start, "an enclosing struct has this name")),
+            (false, false) => form.reader.expect(",")?,
         }
-        form.reader.expect(",")?;
+        form.reader.enclosing_types.push(name.clone());
     }
-    let members = form.reader.delimited("(", ")", member)?;
+    let members = form.reader.delimited("(", ")", member);
+    form.reader.enclosing_types.truncate(outer_count);
+    let members = members?;
     let mut decorations = Vec::new();
     while !members.is_empty() && form.reader.cursor.eat(",") {
         decorations.push(decoration(form.reader)?);

@@ -16,7 +16,6 @@ use crate::{Function, InstanceCheck};
 
 #[rustfmt::skip]
 pub(crate) const FUNCTIONS: &[&[(&str, Function)]] = &[
-    spirv::FUNCTIONS,
     llvm::FUNCTIONS,
     linalg::FUNCTIONS,
     vector::FUNCTIONS,

@@ -1,10 +1,6 @@
 //! The composite types of the `spirv` dialect, and what their indices select.
 
-use mlirdb_ir::{Attribute, AttributeKind, DenseElements, Instance, Type, with_stack};
-
-use crate::{Function, Val};
-
-pub(super) const FUNCTIONS: &[(&str, Function)] = &[("spirv.literals", Function::Binary(literals))];
+use mlirdb_ir::{Attribute, Instance, Type, with_stack};
 
 /// A type whose members are selected by an index.
 #[derive(Debug, Clone, Copy)]
@@ -125,11 +121,4 @@ impl Unfolding<'_> {
 
 fn struct_name(instance: &Instance) -> Option<&Attribute> {
     instance.get("name").filter(|_| instance.name() == "spirv.struct")
-}
-
-/// The case values of a switch, as a vector of the selector's type.
-fn literals(selector: &Val, cases: &Val) -> Option<Val> {
-    let (element, cases) = (selector.ty().filter(|ty| ty.is_integer())?, cases.ints()?);
-    let ty = Type::vector(vec![cases.len().try_into().ok()?], element.into_owned());
-    Some(Val::Attribute(Attribute::new(AttributeKind::DenseElements(DenseElements::from_ints(ty, &cases)))))
 }

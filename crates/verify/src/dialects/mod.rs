@@ -2,6 +2,7 @@
 
 mod builtin;
 mod func;
+mod spirv;
 
 use crate::rule::{AttributeRule, Rule};
 
@@ -9,11 +10,13 @@ use crate::rule::{AttributeRule, Rule};
 pub(crate) const RULES: &[&[(&str, Rule)]] = &[
     builtin::RULES,
     func::RULES,
+    spirv::RULES,
 ];
 
 /// For each dialect that has one, the check of the discardable attributes whose names start with the dialect's.
 #[rustfmt::skip]
 const ATTRIBUTE_RULES: &[(&str, AttributeRule)] = &[
+    ("spirv", spirv::attribute),
 ];
 
 pub(crate) fn attribute_rule(attribute: &str) -> Option<AttributeRule> {

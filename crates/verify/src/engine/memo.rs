@@ -8,6 +8,7 @@ use rustc_hash::FxHashMap;
 
 use super::{Plan, declared, releases};
 use crate::dialects;
+use crate::requirements::{Need, needs};
 use crate::rule::*;
 
 /// What can be said about an operation from its signature alone.
@@ -15,6 +16,7 @@ use crate::rule::*;
 pub(crate) struct Verdict {
     pub problem: Option<Box<Problem>>,
     pub warning: Option<Rc<str>>,
+    pub needs: Vec<Need>,
     pub has_known_types: bool,
     pub defines_symbol: bool,
     pub has_dialect_attributes: bool,
@@ -59,6 +61,7 @@ impl Verdict {
         Self {
             problem: attempt(check).err(),
             warning: releases::warning(signature),
+            needs: needs(signature),
             has_known_types,
             defines_symbol: signature.symbol_name().is_some(),
             has_dialect_attributes: discardable.any(|(name, _)| dialects::attribute_rule(name).is_some()),

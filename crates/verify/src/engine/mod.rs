@@ -16,6 +16,7 @@ pub(crate) use self::placed::Placed;
 use self::plan::Plan;
 pub use self::plan::missing_functions;
 use self::uses::DominatorCache;
+use crate::requirements::ClauseCheck;
 use crate::rule::*;
 use crate::{Finding, dialects, generic};
 
@@ -30,6 +31,7 @@ pub fn verify_chunk(module: &Module, chunk: ChunkId, options: Options) -> Vec<Fi
     memo::prepare(module);
     let mut findings = Vec::new();
     let mut dominators = DominatorCache::default();
+    let mut clauses = ClauseCheck::default();
     for op in module.operations_in(chunk).filter(|op| op.reading() == Reading::Exact) {
         let verdict = verdict(op);
         if let Err(problem) = attempt(|| check(op, &verdict, &mut dominators))
@@ -37,6 +39,7 @@ pub fn verify_chunk(module: &Module, chunk: ChunkId, options: Options) -> Vec<Fi
         {
             findings.push(problem.into_finding(op));
         }
+        findings.extend(clauses.warnings(op, &verdict.needs).into_iter().flatten());
         if let Some(warning) = &verdict.warning {
             let (code, message) = (Code::OtherRelease, warning.to_string());
             findings.push(Finding { code, message, anchor: op.into(), notes: Vec::new() });

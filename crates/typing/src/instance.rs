@@ -57,12 +57,17 @@ pub fn broken_rule(rule: &Rule, definition: &Definition, variables: &dyn Variabl
 
 /// The value of one of the `facts` of an attribute or type, if it has that fact.
 pub fn fact(instance: &Instance, name: &str) -> Option<Val> {
-    /// A table may define a fact by itself.
-    const MAX_DEPTH: u32 = 32;
+    fact_of(instance.definition(), name, instance)
+}
+
+/// The value of one of a definition's `facts`, if it has that fact.
+pub fn fact_of(definition: &Definition, name: &str, variables: &dyn Variables) -> Option<Val> {
+    /// Facts may refer to each other in a circle.
+    const MAX_DEPTH: u32 = 16;
     thread_local!(static DEPTH: Cell<u32> = const { Cell::new(0) });
-    let expr = instance.definition().fact(name)?;
+    let expr = definition.fact(name)?;
     let depth = DEPTH.replace(DEPTH.get() + 1);
-    let value = if depth < MAX_DEPTH { evaluate(expr, instance) } else { Val::Unknown };
+    let value = if depth < MAX_DEPTH { evaluate(expr, variables) } else { Val::Unknown };
     DEPTH.set(depth);
     Some(value)
 }

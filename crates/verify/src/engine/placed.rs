@@ -1,31 +1,15 @@
 //! The variables of an operation that has a place in a module, and the answers to questions about that place.
 
 use mlirdb_tables::{Spelling, Var};
-use mlirdb_typing::{Question, Variables, evaluate};
+use mlirdb_typing::{Question, Variables};
 
 use crate::rule::*;
 
 pub(crate) struct Placed<'m> {
-    op: Op<'m>,
-    /// How many other operations were asked on the way here. Facts may refer to each other in a circle.
-    distance: u32,
+    pub op: Op<'m>,
 }
 
 impl<'m> Placed<'m> {
-    const MAX_DISTANCE: u32 = 4;
-
-    pub fn new(op: Op<'m>) -> Self {
-        Self { op, distance: 0 }
-    }
-
-    /// A variable or fact of another operation, or its `name`.
-    fn part_of(&self, op: Op<'m>, name: &str) -> Option<Val> {
-        let other = Self { op, distance: self.distance + 1 };
-        let definition = op.definition().filter(|_| other.distance <= Self::MAX_DISTANCE && is_sound(op))?;
-        let fact = || definition.fact(name).map(|expr| evaluate(expr, &other));
-        definition.var(name).map(|var| other.get(var)).or_else(fact)
-    }
-
     /// What `answer` says about a region; for a variadic one, a list of that.
     fn of_regions(&self, var: Var, answer: impl Fn(Region<'m>) -> Option<Val>) -> Option<Val> {
         let Var::Region(index) = var else { return None };
@@ -52,9 +36,9 @@ impl<'m> Placed<'m> {
             }
             Question::Terminator(var) => self.of_regions(var, |region| Some(terminator(region)?.name().into())),
             Question::Blocks(var) => self.of_regions(var, |region| Some(region.blocks().len().into())),
-            Question::Parent(name) => self.part_of(self.op.parent()?, name),
+            Question::Parent(name) => part_of(self.op.parent()?, name),
             Question::Referenced(var, name) => match look_up(self.op, self.get(var).attribute()?.as_symbol_ref()?) {
-                Lookup::Found(symbol) => self.part_of(symbol, name),
+                Lookup::Found(symbol) => part_of(symbol, name),
                 Lookup::Missing(_) | Lookup::Unknown => None,
             },
             Question::Constant(var) => self.of_operands(var, |operand| Some(Val::of_attribute(&constant(operand)?))),
@@ -84,6 +68,12 @@ impl Variables for Placed<'_> {
     fn ask(&self, question: Question<'_>) -> Val {
         self.answer(question).into()
     }
+}
+
+/// A variable or fact of another operation.
+fn part_of(op: Op<'_>, name: &str) -> Option<Val> {
+    let definition = op.definition().filter(|_| is_sound(op))?;
+    definition.var(name).map(|var| Placed { op }.get(var)).or_else(|| op.fact(name))
 }
 
 fn one_or_all(mut answers: impl Iterator<Item = Val>, is_variadic: bool) -> Option<Val> {

@@ -53,7 +53,7 @@ impl Plan {
     }
 
     pub fn check_in_context(&self, op: Op<'_>, definition: &Definition) -> Check {
-        self.contextual.iter().try_for_each(|step| step.check(definition, &Placed::new(op), |rule| rule(op)))
+        self.contextual.iter().try_for_each(|step| step.check(definition, &Placed { op }, |rule| rule(op)))
     }
 
     fn new(definition: &Definition) -> Self {

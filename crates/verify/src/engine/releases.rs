@@ -5,7 +5,7 @@ use std::rc::Rc;
 use mlirdb_ir::{EnumValue, with_stack};
 use mlirdb_tables::schema::Releases;
 use mlirdb_tables::{Definition, Spelling};
-use mlirdb_typing::{Variables, evaluate};
+use mlirdb_typing::{Variables, fact_of};
 
 use super::memo::RELEASE_WARNINGS;
 use crate::rule::*;
@@ -22,7 +22,7 @@ pub(super) fn warning(signature: &Signature) -> Option<Rc<str>> {
 }
 
 fn of_member(definition: &Definition, values: &[Option<Attribute>], variables: &dyn Variables) -> Option<Rc<str>> {
-    let retired_form = || Some(evaluate(definition.fact("retired")?, variables).str()?.into());
+    let retired_form = || Some(fact_of(definition, "retired", variables)?.str()?.into());
     let mut slots = definition.slots.iter().zip(values);
     describe(format_args!("`{}{}`", definition.kind.sigil(), definition.name), &definition.releases)
         .or_else(retired_form)

@@ -2,7 +2,7 @@
 
 use mlirdb_ir::{AffineMap, Attribute, AttributeKind, EnumValue, Op, Signature, Type};
 use mlirdb_tables::{Arity, Var};
-use mlirdb_typing::{Val, Variables, evaluate};
+use mlirdb_typing::{Val, Variables, fact_of};
 
 use crate::engine::Placed;
 
@@ -116,7 +116,7 @@ impl<'m> Parts<'m> for &'m Signature {
     }
 
     fn fact(self, name: &str) -> Option<Val> {
-        Some(evaluate(self.definition.as_ref()?.fact(name)?, self))
+        fact_of(self.definition.as_ref()?, name, self)
     }
 }
 
@@ -126,6 +126,6 @@ impl<'m> Parts<'m> for Op<'m> {
     }
 
     fn fact(self, name: &str) -> Option<Val> {
-        Some(evaluate(self.definition()?.fact(name)?, &Placed::new(self)))
+        fact_of(self.definition()?, name, &Placed { op: self })
     }
 }

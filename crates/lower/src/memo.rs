@@ -6,7 +6,7 @@
 use std::cell::Cell;
 use std::sync::Arc;
 
-use mlirdb_ir::chunk::{AliasPlace, AliasUse};
+use mlirdb_ir::chunk::{AliasPlace, AliasUse, Identity};
 use mlirdb_ir::{Attribute, Code, Diagnostic, Interned, Signature, Type};
 use mlirdb_syntax::{TextRange, TextSize, TokenMemo};
 use mlirdb_tables::{Definition, Kind, Registry};
@@ -43,6 +43,7 @@ struct Entry {
     value: Attribute,
     given_type: Option<Type>,
     aliases: Box<[(AliasUse, Option<Alias>)]>,
+    identities: Box<[Identity]>,
     entries: Box<[(SmolStr, TextRange)]>,
 }
 
@@ -144,12 +145,14 @@ impl Reader<'_> {
                 self.cursor = after;
                 let uses = entry.aliases.iter().map(|(used, _)| AliasUse { range: used.range + base, ..used.clone() });
                 self.chunk.source.alias_uses.extend(uses);
+                let identities = entry.identities.iter().map(|it| Identity { range: it.range + base, ..it.clone() });
+                self.chunk.source.identities.extend(identities);
                 self.entries.extend(entry.entries.iter().map(|(name, range)| (name.clone(), *range + base)));
                 return Ok(take(&entry.value));
             }
         }
 
-        let first_use = self.chunk.source.alias_uses.len();
+        let (first_use, first_identity) = (self.chunk.source.alias_uses.len(), self.chunk.source.identities.len());
         let value = parse(self)?;
         let taken = take(&value);
         if self.cursor.previous_end() == start + spelling.len() {
@@ -160,7 +163,10 @@ impl Reader<'_> {
             let entries =
                 self.entries.iter().filter(|(_, range)| phrase == Phrase::Dictionary && range.start() >= base);
             let entries = entries.map(|(name, range)| (name.clone(), *range - base)).collect();
-            let entry = Entry { value, given_type: given_type.cloned(), aliases: aliases.collect(), entries };
+            let identities = self.chunk.source.identities[first_identity..].iter();
+            let identities = identities.map(|it| Identity { range: it.range - base, ..it.clone() }).collect();
+            let entry =
+                Entry { identities, value, given_type: given_type.cloned(), aliases: aliases.collect(), entries };
             let spellings = &mut self.memo.spellings[phrase as usize];
             if spellings.len() == MAX_ENTRIES {
                 spellings.clear();

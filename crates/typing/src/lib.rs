@@ -9,6 +9,7 @@ mod evaluate;
 mod functions;
 mod inspect;
 mod instance;
+pub mod layout;
 mod shapes;
 mod store;
 pub mod structured;

@@ -26,6 +26,7 @@ pub struct SourceMap {
     pub attributes: Vec<(OpId, SmolStr, TextRange)>,
     pub alias_definitions: Vec<AliasDefinition>,
     pub alias_uses: Vec<AliasUse>,
+    pub identities: Vec<Identity>,
     pub resources: Vec<Resource>,
     pub diagnostics: Vec<Diagnostic>,
 }
@@ -62,6 +63,16 @@ pub enum AliasPlace {
     InLocation,
     /// As the whole location of an operation or argument. Only here may it come before its definition.
     TrailingLocation,
+}
+
+/// A place that says what a name stands for, such as a named struct. All such places in a document must agree.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Identity {
+    /// As messages show it.
+    pub name: SmolStr,
+    /// `None` if the place only refers to the name.
+    pub content: Option<Attribute>,
+    pub range: TextRange,
 }
 
 /// An entry of a `{-# … #-}` section.

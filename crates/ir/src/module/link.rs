@@ -47,6 +47,7 @@ impl Module {
         }
         module.diagnostics.extend(errors);
         module.link_aliases();
+        module.check_identities();
 
         let top_level = module.root().regions().flat_map(|region| region.operations()).take(2).collect::<Vec<_>>();
         if let [only] = top_level[..]

@@ -3,6 +3,7 @@
 mod aliases;
 mod block;
 mod dominance;
+mod identities;
 mod link;
 mod names;
 mod op;

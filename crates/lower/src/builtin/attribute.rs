@@ -100,7 +100,10 @@ impl<'a> Reader<'a> {
         let [id] = parts(node);
         let id = Number::of(&id).fitting("the number of a distinct attribute")?;
         let referenced = node.children().nth(1).map(|inner| self.lower_attribute(&inner, ty)).transpose()?;
-        Ok(Attribute::new(AttributeKind::Distinct { id, referenced: referenced.unwrap_or_else(Attribute::unit) }))
+        let referenced = referenced.unwrap_or_else(Attribute::unit);
+        let (name, content) = (smol_str::format_smolstr!("`distinct[{id}]`"), Some(referenced.clone()));
+        self.chunk.source.identities.push(mlirdb_ir::chunk::Identity { name, content, range: node.range() });
+        Ok(Attribute::new(AttributeKind::Distinct { id, referenced }))
     }
 }
 

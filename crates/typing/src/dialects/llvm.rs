@@ -13,6 +13,7 @@ pub const FUNCTIONS: &[(&str, Function)] = &[
     ("llvm.compatible_vector", TypeTest(|ty| Some(is_compatible_vector(ty)))),
     ("llvm.loadable", TypeTest(|ty| Some(is_loadable(ty)))),
     ("llvm.fits_memory", TypeTest(|ty| Some(fits_memory(ty)))),
+    ("llvm.zero_initializable", TypeTest(|ty| Some(is_zero_initializable(ty)))),
     ("llvm.member", Binary(|ty, position| Some(member(&*ty.ty()?, &position.ints()?)?.clone().into()))),
     ("llvm.has_member", Binary(|ty, position| Some(member(&*ty.ty()?, &position.ints()?).is_some().into()))),
     ("llvm.byte_count", Unary(|text| Some(text.attribute()?.as_bytes()?.len().into()))),
@@ -20,8 +21,16 @@ pub const FUNCTIONS: &[(&str, Function)] = &[
     ("llvm.wrap_signed", Binary(wrap_signed)),
 ];
 
+/// Whether a value of this type can be loaded and stored.
+pub fn is_loadable(ty: &Type) -> bool {
+    match LlvmType::of(ty) {
+        Some(LlvmType::Void | LlvmType::Function { .. } | LlvmType::Struct { is_opaque: true, .. }) => false,
+        _ => is_compatible_outer(ty) && fits_memory(ty),
+    }
+}
+
 /// The type at a position in nested structs and arrays.
-pub fn member<'a>(aggregate: &'a Type, position: &[i64]) -> Option<&'a Type> {
+fn member<'a>(aggregate: &'a Type, position: &[i64]) -> Option<&'a Type> {
     position.iter().try_fold(aggregate, |ty, &index| match LlvmType::of(ty)? {
         LlvmType::Array { element, length } => (u64::try_from(index).ok()? < length).then_some(element),
         LlvmType::Struct { members, .. } => members?.get(index),
@@ -37,19 +46,16 @@ fn is_compatible_vector(ty: &Type) -> bool {
             || is_compatible_pointer(element))
 }
 
-fn is_loadable(ty: &Type) -> bool {
-    match LlvmType::of(ty) {
-        Some(LlvmType::Void | LlvmType::Function { .. } | LlvmType::Struct { is_opaque: true, .. }) => false,
-        _ => is_compatible_outer(ty) && fits_memory(ty),
-    }
-}
-
 /// Most of the types that targets define exist only in registers.
 fn fits_memory(ty: &Type) -> bool {
     match LlvmType::of(ty) {
         Some(LlvmType::Target { name, .. }) => name.starts_with(b"spirv.") || name == b"aarch64.svcount",
         _ => true,
     }
+}
+
+fn is_zero_initializable(ty: &Type) -> bool {
+    !matches!(LlvmType::of(ty), Some(LlvmType::Target { name, .. }) if !name.starts_with(b"spirv."))
 }
 
 /// The signed integer that has the number's low bits, as many as the type has.

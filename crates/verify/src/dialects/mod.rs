@@ -2,6 +2,7 @@
 
 mod builtin;
 mod func;
+mod llvm;
 mod spirv;
 
 use crate::rule::{AttributeRule, Rule};
@@ -11,12 +12,14 @@ pub(crate) const RULES: &[&[(&str, Rule)]] = &[
     builtin::RULES,
     func::RULES,
     spirv::RULES,
+    llvm::RULES,
 ];
 
 /// For each dialect that has one, the check of the discardable attributes whose names start with the dialect's.
 #[rustfmt::skip]
 const ATTRIBUTE_RULES: &[(&str, AttributeRule)] = &[
     ("spirv", spirv::attribute),
+    ("llvm", llvm::check_attribute),
 ];
 
 pub(crate) fn attribute_rule(attribute: &str) -> Option<AttributeRule> {

@@ -1,5 +1,6 @@
 //! Types inside types, and structs, which may refer to themselves.
 
+use mlirdb_ir::chunk::Identity;
 use mlirdb_ir::{Attribute, Code, Diagnostic};
 use mlirdb_syntax::TokenKind;
 use mlirdb_tables::{Element, Kind};
@@ -23,25 +24,43 @@ pub(super) const NESTED_TYPE: Directive = Directive {
 /// `(i32, ptr)`, `"name", packed (i8)`, `"name", opaque`, or inside the struct of that name just `"name"`.
 pub(super) fn structure(form: &mut Form<'_, '_>, arguments: &[Element]) -> Read<()> {
     let [body, name_slot, packed, opaque] = arguments else { return Err(form.wrong_arguments()) };
-    let outer_count = form.reader.enclosing_types.len();
-    if form.reader.at_byte(b'"') {
-        let (range, name) = (form.reader.peek().range, Attribute::string(form.reader.string()?));
-        form.assign(name_slot, name.clone())?;
-        let invalid =
-            |reason| Err(Diagnostic::new(Code::InvalidType, range, format!("the struct {name} {reason}")).into());
-        match (form.reader.cursor.eat(","), form.reader.enclosing_types.contains(&name)) {
-            (false, true) => return Ok(()),
-            (false, false) => return invalid("needs a body, since it is not inside its own definition"),
-            (true, true) => return invalid("is defined again inside its own definition"),
-            (true, false) if form.reader.cursor.eat("opaque") => return form.assign(opaque, Attribute::bool(true)),
-            (true, false) => form.reader.enclosing_types.push(name),
-        }
+    if !form.reader.at_byte(b'"') {
+        return members(form, body, packed).map(drop);
     }
-    let is_packed = form.reader.cursor.eat("packed");
-    let members = form.reader.delimited("(", ")", nested_type);
-    form.reader.enclosing_types.truncate(outer_count);
-    form.assign(packed, Attribute::bool(is_packed))?;
-    form.assign(body, Attribute::array(members?))
+    let (range, name) = (form.reader.peek().range, Attribute::string(form.reader.string()?));
+    form.assign(name_slot, name.clone())?;
+    let shown = format_smolstr!("the struct {name}");
+    let invalid = |reason| Err(Diagnostic::new(Code::InvalidType, range, format!("{shown} {reason}")).into());
+    let content = match (form.reader.cursor.eat(","), form.reader.enclosing_types.contains(&name)) {
+        (false, true) => None,
+        (false, false) => return invalid("needs a body, since it is not inside its own definition"),
+        (true, true) => return invalid("is defined again inside its own definition"),
+        (true, false) if form.reader.cursor.eat("opaque") => {
+            form.assign(opaque, Attribute::bool(true))?;
+            Some(Attribute::unit())
+        }
+        (true, false) => {
+            let first_inside = form.reader.chunk.source.identities.len();
+            form.reader.enclosing_types.push(name);
+            let content = members(form, body, packed);
+            form.reader.enclosing_types.pop();
+            // How a recursive struct is written depends on the structs around it, so its texts cannot be compared.
+            let is_recursive =
+                form.reader.chunk.source.identities[first_inside..].iter().any(|it| it.content.is_none());
+            Some(content?).filter(|_| !is_recursive)
+        }
+    };
+    form.reader.chunk.source.identities.push(Identity { name: shown, content, range });
+    Ok(())
+}
+
+/// `packed (i8, i32)`. Gives an attribute that stands for all of that.
+fn members(form: &mut Form<'_, '_>, body: &Element, packed: &Element) -> Read<Attribute> {
+    let is_packed = Attribute::bool(form.reader.cursor.eat("packed"));
+    let members = Attribute::array(form.reader.delimited("(", ")", nested_type)?);
+    form.assign(packed, is_packed.clone())?;
+    form.assign(body, members.clone())?;
+    Ok(Attribute::array(vec![is_packed, members]))
 }
 
 fn nested_type(reader: &mut Reader<'_>) -> Read<Attribute> {

@@ -7,6 +7,7 @@
 //! pub const CHECKS: &[(&str, InstanceCheck)] = &[("acme.buffer", check_buffer)];
 //! ```
 
+mod emitc;
 mod linalg;
 pub mod llvm;
 pub mod spirv;
@@ -16,6 +17,7 @@ use crate::{Function, InstanceCheck};
 
 #[rustfmt::skip]
 pub(crate) const FUNCTIONS: &[&[(&str, Function)]] = &[
+    emitc::FUNCTIONS,
     llvm::FUNCTIONS,
     linalg::FUNCTIONS,
     vector::FUNCTIONS,

@@ -13,9 +13,12 @@ use crate::{dialects, generic};
 pub(super) struct Plan {
     /// Tells it from every other plan.
     pub serial: u64,
-    local: Vec<Step<fn(&Signature) -> Check>>,
-    contextual: Vec<Step<fn(Op<'_>) -> Check>>,
+    local: Vec<Step<LocalRule>>,
+    contextual: Vec<Step<ContextualRule>>,
 }
+
+type LocalRule = fn(&Signature) -> Check;
+type ContextualRule = fn(Op<'_>) -> Check;
 
 enum Step<F> {
     Function(F),

@@ -1,0 +1,29 @@
+//! The types that the `emitc` dialect can write in C.
+
+use itertools::Itertools;
+use mlirdb_ir::{FloatKind, Type, TypeKind, with_stack};
+
+use crate::Function;
+use crate::val::all;
+
+pub(super) const FUNCTIONS: &[(&str, Function)] = &[("emitc.supported", Function::TypeTest(is_supported))];
+
+fn is_supported(ty: &Type) -> Option<bool> {
+    let is_member = |ty: &Type| if ty.instance_of("emitc.array").is_some() { Some(false) } else { is_supported(ty) };
+    with_stack(|| match ty.kind() {
+        TypeKind::Index => Some(true),
+        TypeKind::Integer { width, .. } => Some(matches!(width, 1 | 8 | 16 | 32 | 64)),
+        TypeKind::Float(kind) => {
+            Some(matches!(kind, FloatKind::F16 | FloatKind::BF16 | FloatKind::F32 | FloatKind::F64))
+        }
+        TypeKind::Tensor { element, .. } if ty.has_static_shape() => is_member(element),
+        TypeKind::Tuple(members) => all(members.iter().unique().map(is_member)),
+        TypeKind::Dialect(instance) => match instance.name() {
+            "emitc.ptr" => is_supported(instance.ty("pointee")?),
+            "emitc.array" => is_member(instance.ty("elementType")?),
+            name => Some(matches!(name, "emitc.opaque" | "emitc.size_t" | "emitc.ssize_t" | "emitc.ptrdiff_t")),
+        },
+        TypeKind::Opaque { dialect, .. } if dialect == "emitc" => None,
+        _ => Some(false),
+    })
+}

@@ -8,13 +8,13 @@ use rustc_hash::FxHashSet;
 
 use crate::chunks::chunk_tree;
 use crate::database::{Db, File};
-use crate::parallel;
+use crate::verification::findings;
 
 /// All that is known about one document.
 #[derive(Debug)]
 pub struct Analysis {
     pub span: DocumentSpan,
-    pub module: Module,
+    pub module: Arc<Module>,
     /// Sorted by position.
     pub diagnostics: Vec<Diagnostic>,
 }
@@ -47,14 +47,12 @@ pub(crate) fn analyses(db: &dyn Db, file: File) -> Arc<[Analysis]> {
 }
 
 fn analyse<'db>(db: &'db dyn Db, document: Document<'db>, span: &DocumentSpan) -> Analysis {
-    let module = Module::link(chunk_tree(db, document, span.range.clone()));
+    let module = Arc::new(Module::link(chunk_tree(db, document, span.range.clone())));
     let mut diagnostics: Vec<Diagnostic> = module.diagnostics().collect();
     // A pass log may dump one function without the module around it.
     let options = mlirdb_verify::Options { open_symbols: span.dump_title.is_some() && module.root().is_implicit() };
-    let chunks: Vec<_> = module.chunks().collect();
-    let verify = |_: &dyn Db, at: usize| mlirdb_verify::verify_chunk(&module, chunks[at], options);
-    let findings = parallel::map(db, document.file(db).options(db).parallel, chunks.len(), verify);
-    diagnostics.extend(findings.iter().flatten().map(|finding| finding.locate(&module)));
+    let findings = findings(db, &module, options, document.file(db).options(db));
+    diagnostics.extend(findings.iter().map(|finding| finding.locate(&module)));
     diagnostics.sort_by(|a, b| {
         (a.range.start(), a.range.end(), a.code, &a.message).cmp(&(b.range.start(), b.range.end(), b.code, &b.message))
     });

@@ -3,7 +3,6 @@
 //! Where lowering shows that the outline guessed wrong, that guess is vetoed and the document is cut again. The chunks
 //! that stay the same are cached, so this costs little.
 
-use std::hash::{Hash, Hasher};
 use std::ops::Range;
 
 use mlirdb_ir::ChunkTree;
@@ -14,6 +13,7 @@ use salsa::plumbing::{AsId, FromId};
 use crate::aliases::QueriedAliases;
 use crate::analysis::Document;
 use crate::database::{Db, registry};
+use crate::keyed::{Keyed, Unmade};
 use crate::parallel;
 
 /// Everything that the IR of a chunk depends on, besides the tables and the aliases that it uses.
@@ -22,35 +22,14 @@ struct ChunkKey<'db> {
     #[returns(copy)]
     document: Document<'db>,
     #[returns(ref)]
-    content: Content,
+    text: Keyed<u128, ChunkText>,
     #[returns(ref)]
     context: BodyContext,
 }
 
-/// A chunk's text, compared by its fingerprint.
-#[derive(Debug, Clone)]
-struct Content {
-    fingerprint: u128,
-    text: ChunkText,
-}
-
-impl PartialEq for Content {
-    fn eq(&self, other: &Self) -> bool {
-        self.fingerprint == other.fingerprint
-    }
-}
-
-impl Eq for Content {}
-
-impl Hash for Content {
-    fn hash<H: Hasher>(&self, state: &mut H) {
-        self.fingerprint.hash(state);
-    }
-}
-
 #[salsa::tracked(returns(ref))]
 fn lowered(db: &dyn Db, chunk: ChunkKey<'_>) -> Result<Lowered, Misjudged> {
-    lower_chunk(registry(db), &QueriedAliases::new(db, chunk.document(db)), &chunk.content(db).text, chunk.context(db))
+    lower_chunk(registry(db), &QueriedAliases::new(db, chunk.document(db)), &chunk.text(db).value, chunk.context(db))
 }
 
 #[salsa::tracked(returns(ref))]
@@ -92,7 +71,9 @@ fn lower_bodies<'db>(
         for (body, context) in level.drain(..) {
             let chunks = &outline.bodies[body].chunks;
             for (index, chunk) in chunks.iter().enumerate() {
-                let content = Content { fingerprint: chunk.fingerprint(text), text: chunk.text(text) };
+                // A slice would keep each edit's version of the whole file alive.
+                let own_text = || if options.incremental { chunk.text(text).detached() } else { chunk.text(text) };
+                let content = Unmade(chunk.fingerprint(text), own_text);
                 keys.push((
                     body,
                     index,

@@ -1,10 +1,12 @@
 //! The database and its inputs.
 
+use std::ops::Range;
+use std::panic::AssertUnwindSafe;
 use std::sync::Arc;
 
 use mlirdb_syntax::{Marks, SharedText};
 use mlirdb_tables::Registry;
-use salsa::Durability;
+use salsa::{Durability, Setter};
 
 use crate::Analysis;
 
@@ -33,11 +35,13 @@ pub struct Options {
     pub chunk_size: usize,
     /// Use more than one thread for a large document. Results do not depend on it.
     pub parallel: bool,
+    /// The file will be edited, so what verifying it finds is worth keeping. Results do not depend on it.
+    pub incremental: bool,
 }
 
 impl Default for Options {
     fn default() -> Self {
-        Self { split: true, chunk_size: 4096, parallel: true }
+        Self { split: true, chunk_size: 4096, parallel: true, incremental: false }
     }
 }
 
@@ -45,6 +49,9 @@ impl Default for Options {
 pub(crate) struct Tables {
     #[returns(ref)]
     pub registry: Arc<Registry>,
+    /// How often the registry has been replaced.
+    #[returns(copy)]
+    pub version: u64,
 }
 
 #[salsa::db]
@@ -63,11 +70,27 @@ impl Db for Database {
     }
 }
 
+/// A change to the database stopped a query.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Cancelled;
+
+/// A method that takes `&mut self` cancels the queries of all other handles, and waits until those are dropped.
 impl Database {
     pub fn new(registry: Arc<Registry>) -> Self {
-        let db = Self { storage: salsa::Storage::default() };
-        let _ = Tables::builder(registry).durability(Durability::HIGH).new(&db);
+        Self::with_storage(salsa::Storage::default(), registry)
+    }
+
+    pub(crate) fn with_storage(storage: salsa::Storage<Self>, registry: Arc<Registry>) -> Self {
+        let db = Self { storage };
+        let _ = Tables::builder(registry, 0).durability(Durability::HIGH).new(&db);
         db
+    }
+
+    pub fn set_registry(&mut self, registry: Arc<Registry>) {
+        let tables = Tables::get(self);
+        let version = tables.version(self) + 1;
+        tables.set_registry(self).with_durability(Durability::HIGH).to(registry);
+        tables.set_version(self).with_durability(Durability::HIGH).to(version);
     }
 
     pub fn registry(&self) -> &Arc<Registry> {
@@ -77,6 +100,24 @@ impl Database {
     pub fn add_file(&self, text: SharedText, options: Options) -> File {
         let marks = Marks::scan(&text);
         File::new(self, text, marks, options)
+    }
+
+    pub fn text(&self, file: File) -> &SharedText {
+        file.text(self)
+    }
+
+    /// Replaces a range of a file's text, which must lie on character boundaries.
+    pub fn edit(&mut self, file: File, range: Range<usize>, replacement: &str) {
+        let old = file.text(self);
+        let text = SharedText::from([&old[..range.start], replacement, &old[range.end..]].concat());
+        let marks = file.marks(self).edited(&text, range, replacement.len());
+        file.set_text(self).to(text);
+        file.set_marks(self).to(marks);
+    }
+
+    /// Like [`Self::analyses`], for a handle whose database another thread may change.
+    pub fn try_analyses(&self, file: File) -> Result<Arc<[Analysis]>, Cancelled> {
+        salsa::Cancelled::catch(AssertUnwindSafe(|| self.analyses(file))).map_err(|_| Cancelled)
     }
 
     /// One analysis for each document of the file.

@@ -11,14 +11,18 @@ mod aliases;
 mod analysis;
 mod chunks;
 mod database;
+mod keyed;
 mod parallel;
+#[cfg(test)]
+mod tests;
+mod verification;
 
 use std::sync::Arc;
 
 use mlirdb_tables::{Registry, Table};
 
 pub use crate::analysis::Analysis;
-pub use crate::database::{Database, File, Options};
+pub use crate::database::{Cancelled, Database, File, Options};
 
 /// The built-in tables, and then these.
 pub fn registry(extra: Vec<Table>) -> Arc<Registry> {

@@ -27,10 +27,16 @@ pub(crate) struct Builder<'a> {
     pending: Vec<u32>,
     /// The labels that open regions refer to, each with its index among the successors.
     branches: Vec<(&'a str, u32)>,
-    /// The offsets of the holes, and what is inside those that were read as regions.
-    pub holes: Vec<(usize, Option<BodyContext>)>,
+    pub holes: Vec<Hole>,
     /// A region was still open at the end of the input, which needs saying only once.
     pub hit_end: bool,
+}
+
+pub(crate) struct Hole {
+    pub offset: usize,
+    pub is_closed: bool,
+    /// What its chunks must know, once it has been read as a region.
+    pub context: Option<BodyContext>,
 }
 
 struct OpenRegion {

@@ -9,6 +9,7 @@ use mlirdb_tables::Registry;
 use smol_str::SmolStr;
 
 use crate::aliases::{AliasTable, Aliases};
+use crate::builder::Hole;
 use crate::memo::Memo;
 use crate::reader::Reader;
 
@@ -20,6 +21,8 @@ pub struct BodyContext {
     pub(crate) top_level: bool,
     /// The owner has named the arguments of the entry block, which therefore cannot have a label.
     pub(crate) entry_declared: bool,
+    /// The owner has an error already, which explains a missing `}`.
+    pub(crate) owner_is_broken: bool,
     /// The terminator to add if the text leaves it out.
     pub(crate) terminator: Option<SmolStr>,
 }
@@ -45,7 +48,7 @@ pub enum Misjudged {
 
 impl BodyContext {
     pub(crate) fn of_region(default_dialect: SmolStr, terminator: Option<SmolStr>) -> Self {
-        Self { default_dialect, top_level: false, entry_declared: false, terminator }
+        Self { default_dialect, top_level: false, entry_declared: false, owner_is_broken: false, terminator }
     }
 
     /// The context of one of a body's chunks: only the first sees the body's start, and only the last its end.
@@ -63,7 +66,8 @@ pub fn lower_chunk(
 ) -> Result<Lowered, Misjudged> {
     Memo::with(registry, |memo| {
         let mut reader = Reader::new(&chunk.text, memo, aliases);
-        reader.chunk.holes = chunk.holes.iter().map(|&offset| (offset, None)).collect();
+        reader.chunk.holes =
+            chunk.holes.iter().map(|&(offset, is_closed)| Hole { offset, is_closed, context: None }).collect();
         let root = reader.chunk.new_region();
         reader.chunk.open_region(root, context.default_dialect.clone());
         reader.region_contents(context, chunk.end);
@@ -73,12 +77,11 @@ pub fn lower_chunk(
         if reader.cursor.position() < chunk.end {
             return Err(Misjudged::Body);
         }
-        if !context.top_level && chunk.end == chunk.text.len() {
+        if !context.top_level && !context.owner_is_broken && chunk.end == chunk.text.len() {
             reader.report_unclosed_region();
         }
         let holes = std::mem::take(&mut reader.chunk.holes).into_iter().enumerate();
-        let holes =
-            holes.map(|(index, (_, context))| context.ok_or(Misjudged::Hole(index))).collect::<Result<_, _>>()?;
+        let holes = holes.map(|(index, hole)| hole.context.ok_or(Misjudged::Hole(index))).collect::<Result<_, _>>()?;
         Ok(finish(reader, holes))
     })
 }

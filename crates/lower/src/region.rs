@@ -46,9 +46,10 @@ impl<'a> Reader<'a> {
                     reader.chunk.close_region();
                 }
             }
-            if !reader.cursor.eat("}") {
-                // The chunks of a hole have said so already.
-                reader.chunk.hit_end |= hole.is_some();
+            if hole.is_some_and(|hole| !reader.chunk.holes[hole].is_closed) {
+                // The chunks of the hole say so.
+                reader.chunk.hit_end |= reader.cursor.byte().is_none();
+            } else if !reader.cursor.eat("}") {
                 reader.report_unclosed_region();
             }
             let whole = reader.since(start);
@@ -59,7 +60,7 @@ impl<'a> Reader<'a> {
 
     /// The index of the hole that starts at `offset`, if one may be read here.
     pub(crate) fn hole_at(&self, offset: usize) -> Option<usize> {
-        self.chunk.holes.binary_search_by_key(&offset, |(offset, _)| *offset).ok().filter(|_| self.chunk.in_root())
+        self.chunk.holes.binary_search_by_key(&offset, |hole| hole.offset).ok().filter(|_| self.chunk.in_root())
     }
 
     /// Reads the blocks of the open region, up to its `}` or to `end`.
@@ -112,7 +113,7 @@ impl<'a> Reader<'a> {
         context: BodyContext,
     ) {
         self.chunk.ir.regions[id].hole = Some(hole as u32);
-        self.chunk.holes[hole].1 = Some(context);
+        self.chunk.holes[hole].context = Some(context);
         self.chunk.ir.names.push(NameEvent::Enter);
         for (block, argument) in entry.iter().cycle().zip(arguments) {
             let values = self.add_argument(*block, argument);

@@ -19,7 +19,7 @@ impl<'a> Reader<'a> {
             let message = format!("no table gives the syntax of this operation of `{dialect}`, so it is not checked");
             self.chunk.report(Diagnostic::new(Code::MissingTable, pending.name_range, message));
         }
-        self.skim(pending);
+        self.skim(pending, Reading::Partial);
         Ok(unread_signature(pending, Reading::Partial))
     }
 
@@ -37,7 +37,7 @@ impl<'a> Reader<'a> {
         if self.cursor.position() == start && !self.at_byte(b'{') {
             self.bump();
         }
-        self.skim(pending);
+        self.skim(pending, Reading::Broken);
         unread_signature(pending, Reading::Broken)
     }
 
@@ -56,12 +56,13 @@ impl<'a> Reader<'a> {
         }
     }
 
-    fn skim(&mut self, pending: &mut Pending<'a>) {
+    fn skim(&mut self, pending: &mut Pending<'a>, reading: Reading) {
         let default_dialect = pending.definition.as_ref().map(|definition| definition.default_dialect.clone());
         let context = BodyContext::of_region(
             default_dialect.filter(|dialect| !dialect.is_empty()).unwrap_or(ANY_DIALECT.into()),
             None,
         );
+        let context = BodyContext { owner_is_broken: reading == Reading::Broken, ..context };
         let mut arguments: Vec<RegionArgument<'a>> = Vec::new();
         let (mut braces, mut is_first) = (0_usize, true);
         while std::mem::take(&mut is_first) && pending.name_range.is_empty() && self.at_byte(b'{')

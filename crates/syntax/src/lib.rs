@@ -2,6 +2,7 @@
 //!
 //! This crate knows no dialect, and is the only one that sees pest.
 
+mod braces;
 mod cursor;
 mod documents;
 mod node;

@@ -11,6 +11,7 @@ use smallvec::SmallVec;
 use text_size::{TextRange, TextSize};
 use xxhash_rust::xxh3::xxh3_128_with_seed;
 
+use crate::braces::Braces;
 use crate::scan::{Mark, MarkKind};
 use crate::{Cursor, SharedText, TokenMemo};
 
@@ -41,6 +42,8 @@ pub struct Hole {
     pub range: Range<usize>,
     /// An index into [`Outline::bodies`].
     pub body: usize,
+    /// A `}` follows it.
+    pub is_closed: bool,
 }
 
 /// The offsets of cuts and of braces that proved to be wrong guesses.
@@ -53,8 +56,8 @@ pub struct ChunkText {
     pub text: SharedText,
     /// Where that token starts.
     pub end: usize,
-    /// The offset after the `{` of each hole.
-    pub holes: Vec<usize>,
+    /// The offset after the `{` of each hole, and whether it is closed.
+    pub holes: Vec<(usize, bool)>,
 }
 
 /// Turns offsets in a chunk's text into offsets in the file.
@@ -82,13 +85,13 @@ impl Outline {
         let mut cutter = Cutter {
             text: &text[..document.end],
             marks,
-            closers: closers(marks),
+            braces: Braces::new(text, marks),
             chunk_size: chunk_size.max(1),
             vetoes,
             memo: TokenMemo::default(),
             bodies: Vec::new(),
         };
-        cutter.body(document.start, document, 0..marks.len(), 0);
+        cutter.body(document.start, document, 0..marks.len(), false, 0);
         Self { bodies: cutter.bodies }
     }
 }
@@ -97,7 +100,11 @@ impl ChunkOutline {
     /// A hash that is equal for two chunks exactly if their [`ChunkText`]s are.
     pub fn fingerprint(&self, text: &str) -> u128 {
         let seed = |hash: u128| (hash ^ hash >> 64) as u64;
-        self.pieces().fold(self.lookahead as u128, |hash, piece| xxh3_128_with_seed(text[piece].as_bytes(), seed(hash)))
+        let shape = self
+            .holes
+            .iter()
+            .fold(self.lookahead as u128, |hash, hole| hash.wrapping_mul(0x1_0001) ^ u128::from(hole.is_closed));
+        self.pieces().fold(shape, |hash, piece| xxh3_128_with_seed(text[piece].as_bytes(), seed(hash)))
     }
 
     pub fn text(&self, file: &SharedText) -> ChunkText {
@@ -105,7 +112,8 @@ impl ChunkOutline {
             [] => file.slice(self.range.start..self.range.end + self.lookahead),
             _ => self.pieces().map(|piece| &file[piece]).collect::<String>().into(),
         };
-        let holes = self.placement().holes.iter().map(|&(offset, _)| offset as usize).collect();
+        let offsets = self.placement().holes.into_iter().map(|(offset, _)| offset as usize);
+        let holes = offsets.zip(self.holes.iter().map(|hole| hole.is_closed)).collect();
         ChunkText { end: text.len() - self.lookahead, text, holes }
     }
 
@@ -122,6 +130,13 @@ impl ChunkOutline {
         let starts = std::iter::once(self.range.start).chain(self.holes.iter().map(|hole| hole.range.end));
         let ends = self.holes.iter().map(|hole| hole.range.start).chain([self.range.end + self.lookahead]);
         starts.zip(ends).map(|(start, end)| start..end)
+    }
+}
+
+impl ChunkText {
+    /// A copy that does not keep the rest of the file alive.
+    pub fn detached(self) -> Self {
+        Self { text: SharedText::from(&*self.text), ..self }
     }
 }
 
@@ -170,24 +185,10 @@ fn opens_body(marks: &[Mark], index: usize) -> bool {
     )
 }
 
-/// For each mark that opens, the index of the one that closes it, or the number of marks.
-fn closers(marks: &[Mark]) -> Vec<u32> {
-    let mut closers = vec![marks.len() as u32; marks.len()];
-    let mut open = Vec::new();
-    for (index, mark) in marks.iter().enumerate() {
-        match mark.kind {
-            MarkKind::Open { .. } => open.push(index),
-            MarkKind::Close => open.pop().into_iter().for_each(|opener| closers[opener] = index as u32),
-            _ => {}
-        }
-    }
-    closers
-}
-
 struct Cutter<'a> {
     text: &'a str,
     marks: &'a [Mark],
-    closers: Vec<u32>,
+    braces: Braces,
     chunk_size: usize,
     vetoes: &'a Vetoes,
     memo: TokenMemo,
@@ -195,7 +196,7 @@ struct Cutter<'a> {
 }
 
 impl Cutter<'_> {
-    fn body(&mut self, open: usize, range: Range<usize>, marks: Range<usize>, depth: usize) -> usize {
+    fn body(&mut self, open: usize, range: Range<usize>, marks: Range<usize>, is_closed: bool, depth: usize) -> usize {
         let body = self.bodies.len();
         self.bodies.push(BodyOutline { open, chunks: Vec::new() });
         let (mut chunks, mut holes) = (Vec::new(), Vec::new());
@@ -215,23 +216,25 @@ impl Cutter<'_> {
                     }
                 }
                 MarkKind::Open { .. } => {
-                    let closer = self.closers[index] as usize;
-                    let inside =
-                        offset + 1..self.marks.get(closer).map_or(self.text.len(), |mark| mark.offset as usize);
-                    let is_large = inside.len() >= 2 * self.chunk_size && depth < MAX_BODY_DEPTH;
-                    if is_large && opens_body(self.marks, index) && !self.vetoes.contains(&offset) {
-                        holes.push(Hole {
-                            body: self.body(offset, inside.clone(), index + 1..closer, depth + 1),
-                            range: inside,
-                        });
+                    let (end, is_closed) = (self.braces.end(index), self.braces.is_closed(index));
+                    let inside = offset + 1..self.marks.get(end).map_or(self.text.len(), |mark| mark.offset as usize);
+                    // Only a hole can tell the reader where an unclosed region ends.
+                    let is_wanted = inside.len() >= 2 * self.chunk_size || self.braces.holds_unclosed(index);
+                    if is_wanted
+                        && depth < MAX_BODY_DEPTH
+                        && opens_body(self.marks, index)
+                        && !self.vetoes.contains(&offset)
+                    {
+                        let body = self.body(offset, inside.clone(), index + 1..end, is_closed, depth + 1);
+                        holes.push(Hole { body, range: inside, is_closed });
                     }
-                    index = closer;
+                    index = if is_closed { end } else { end - 1 };
                 }
                 MarkKind::Close | MarkKind::Alias => {}
             }
             index += 1;
         }
-        chunks.push(self.chunk(start..range.end, holes));
+        chunks.push(ChunkOutline { range: start..range.end, lookahead: usize::from(is_closed), holes });
         self.bodies[body].chunks = chunks;
         body
     }

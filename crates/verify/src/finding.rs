@@ -1,6 +1,6 @@
 //! What the verifier finds. It holds no offsets, so that it stays valid when text moves.
 
-use mlirdb_ir::{Code, Diagnostic, Module, Op, OpRef, Use, Value, ValueRef};
+use mlirdb_ir::{ChunkId, Code, Diagnostic, Module, Op, OpRef, Use, Value, ValueRef};
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Finding {
@@ -21,6 +21,21 @@ pub enum Anchor {
 }
 
 impl Finding {
+    /// Whether it, and each of its notes, is shown in this chunk.
+    pub fn is_within(&self, chunk: ChunkId) -> bool {
+        self.notes
+            .iter()
+            .map(|(anchor, _)| anchor)
+            .chain([&self.anchor])
+            .all(|anchor| *anchor == anchor.moved_to(chunk))
+    }
+
+    /// The same finding for an equal chunk in another place.
+    pub fn moved_to(&self, chunk: ChunkId) -> Self {
+        let notes = self.notes.iter().map(|(anchor, note)| (anchor.moved_to(chunk), note.clone())).collect();
+        Self { code: self.code, message: self.message.clone(), anchor: self.anchor.moved_to(chunk), notes }
+    }
+
     pub fn locate(&self, module: &Module) -> Diagnostic {
         let range = |anchor| match anchor {
             Anchor::Op(op) => module.op(op).name_range(),
@@ -35,6 +50,16 @@ impl Finding {
         };
         let diagnostic = Diagnostic::new(self.code, range(self.anchor), &self.message);
         self.notes.iter().fold(diagnostic, |diagnostic, (anchor, note)| diagnostic.with_note(range(*anchor), note))
+    }
+}
+
+impl Anchor {
+    fn moved_to(self, chunk: ChunkId) -> Self {
+        match self {
+            Self::Op(op) => Self::Op(OpRef { chunk, ..op }),
+            Self::Operand(op, index) => Self::Operand(OpRef { chunk, ..op }, index),
+            Self::Value(value) => Self::Value(ValueRef { chunk, ..value }),
+        }
     }
 }
 

@@ -12,7 +12,7 @@ use la_arena::{Arena, Idx, IdxRange};
 use smol_str::SmolStr;
 
 pub use self::source_map::*;
-use crate::{Attribute, Interned, Signature, Type};
+use crate::{Attribute, Digest, Interned, Signature, Type};
 
 pub type OpId = Idx<Operation>;
 pub type ValueId = Idx<ValueData>;
@@ -38,6 +38,7 @@ pub struct Chunk {
     pub label_imports: Vec<(SmolStr, u32)>,
     /// The operations that define a symbol.
     pub symbols: Vec<OpId>,
+    pub digest: Digest,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]

@@ -3,6 +3,7 @@
 use itertools::Either;
 use mlirdb_syntax::TextRange;
 
+use super::surroundings::{Step, take};
 use super::{BlockRef, Body, Module, Op, Ref, RegionRef, Value, handle};
 use crate::Type;
 use crate::chunk::{BlockData, Chunk, RegionData};
@@ -38,6 +39,11 @@ impl<'m> Block<'m> {
     }
 
     pub fn operations(self) -> impl DoubleEndedIterator<Item = Op<'m>> + Clone {
+        take(Step::Into(self.region().at));
+        self.all_operations().inspect(|op| take(Step::Within(op.at.chunk)))
+    }
+
+    pub(super) fn all_operations(self) -> impl DoubleEndedIterator<Item = Op<'m>> + Clone {
         let module = self.module;
         let pieces = match self.body() {
             Some(body) => Either::Left(body.blocks[self.index()].iter().copied()),
@@ -50,7 +56,8 @@ impl<'m> Block<'m> {
 
     /// The last operation, which is the terminator if the block has one.
     pub fn last(self) -> Option<Op<'m>> {
-        self.operations().next_back()
+        take(Step::Into(self.region().at));
+        self.all_operations().next_back()
     }
 
     pub fn successors(self) -> impl Iterator<Item = Block<'m>> {
@@ -85,6 +92,11 @@ impl<'m> Block<'m> {
 
 impl<'m> Region<'m> {
     pub fn blocks(self) -> impl ExactSizeIterator<Item = Block<'m>> + DoubleEndedIterator + Clone {
+        take(Step::Into(self.at));
+        self.all_blocks()
+    }
+
+    fn all_blocks(self) -> impl ExactSizeIterator<Item = Block<'m>> + DoubleEndedIterator + Clone {
         let blocks = match self.body() {
             Some(body) => Either::Left(body.blocks.iter().map(|pieces| pieces[0])),
             None => Either::Right(self.data().blocks.iter().map(move |&id| Ref { chunk: self.at.chunk, id })),
@@ -93,7 +105,7 @@ impl<'m> Region<'m> {
     }
 
     pub fn entry(self) -> Option<Block<'m>> {
-        self.blocks().next()
+        self.all_blocks().next()
     }
 
     pub fn is_empty(self) -> bool {

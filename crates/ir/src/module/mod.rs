@@ -7,6 +7,7 @@ mod identities;
 mod link;
 mod names;
 mod op;
+mod surroundings;
 mod symbols;
 mod value;
 
@@ -23,6 +24,7 @@ pub use self::dominance::Dominators;
 pub use self::link::{ChunkTree, ROOT_OPERATION};
 pub use self::names::name_errors;
 pub use self::op::Op;
+pub use self::surroundings::{Digest, Surroundings};
 pub use self::value::{Use, Value};
 use crate::Diagnostic;
 use crate::chunk::{BlockData, Chunk, Operation, RegionData, Resource, SourceMap, ValueData};

@@ -6,6 +6,7 @@ use std::sync::Arc;
 use mlirdb_syntax::TextRange;
 use mlirdb_tables::{Case, Definition, Flag, Var};
 
+use super::surroundings::{Step, take};
 use super::{Block, OpRef, Ref, Region, Use, Value, handle};
 use crate::chunk::{Operation, Successor};
 use crate::{Attribute, EnumValue, Interned, Reading, Signature, Type};
@@ -145,6 +146,7 @@ impl<'m> Op<'m> {
 
     /// Whether it comes before `other`, which must be in the same block.
     pub fn is_before(self, other: Op<'m>) -> bool {
+        take(Step::Order(self.at, other.at));
         (self.at.chunk, self.at.id) < (other.at.chunk, other.at.id)
     }
 

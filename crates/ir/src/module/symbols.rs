@@ -4,6 +4,7 @@ use mlirdb_tables::Flag;
 use rustc_hash::FxHashMap;
 use smol_str::SmolStr;
 
+use super::surroundings::{Step, take, unwatched};
 use super::{Module, Op, OpRef, Ref};
 
 /// The first operation of each name directly inside each operation.
@@ -17,7 +18,8 @@ impl<'m> Op<'m> {
 
     /// The first symbol of this name directly inside this operation.
     pub fn symbol(self, name: &str) -> Option<Op<'m>> {
-        let index = self.module.symbols.get_or_init(|| index_symbols(self.module));
+        take(Step::Symbol(self, name));
+        let index = self.module.symbols.get_or_init(|| unwatched(|| index_symbols(self.module)));
         index.get(&(self.at, name.into())).map(|&at| self.module.op(at))
     }
 
@@ -40,6 +42,7 @@ impl<'m> Op<'m> {
 impl Module {
     /// Every operation that defines a symbol, chunk by chunk.
     pub fn symbols(&self) -> impl Iterator<Item = Op<'_>> {
+        take(Step::Anywhere);
         self.chunks
             .iter()
             .flat_map(move |(chunk, placed)| placed.ir.symbols.iter().map(move |&id| self.op(Ref { chunk, id })))

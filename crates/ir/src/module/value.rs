@@ -4,6 +4,7 @@ use mlirdb_syntax::TextRange;
 use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 
+use super::surroundings::{Step, take};
 use super::{Block, Module, Op, OpRef, Ref, ValueRef, handle};
 use crate::chunk::{Operand, ValueData};
 use crate::{Attribute, Type};
@@ -54,6 +55,7 @@ impl<'m> Value<'m> {
 
     /// Its uses, in the order of the text. The first call indexes the whole module.
     pub fn uses(self) -> impl Iterator<Item = Use<'m>> {
+        take(Step::Anywhere);
         let module = self.module;
         let uses = module.uses.get_or_init(|| index_uses(module)).get(&self.at);
         uses.into_iter().flatten().map(move |&(op, index)| Use { op: module.op(op), index })
@@ -82,6 +84,7 @@ impl<'m> Use<'m> {
     /// The value; `None` if its name is undefined.
     pub fn value(self) -> Option<Value<'m>> {
         let (module, chunk) = (self.op.module, self.op.at.chunk);
+        take(Step::Within(chunk));
         let placed = &module.chunks[chunk];
         let at = match placed.ir.operands[self.position()] {
             Operand::Local(id) => Ref { chunk, id },

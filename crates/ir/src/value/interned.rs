@@ -17,9 +17,9 @@ pub struct Fingerprint(u64, u64);
 
 impl Fingerprint {
     pub fn of(content: &(impl Hash + ?Sized)) -> Self {
-        let mut collector = Collector(SmallVec::new());
+        let mut collector = Collector::default();
         content.hash(&mut collector);
-        xxh3_128(&collector.0).into()
+        collector.fingerprint()
     }
 }
 
@@ -30,7 +30,14 @@ impl From<u128> for Fingerprint {
 }
 
 /// Gathers what is hashed: one pass over a short buffer is much quicker than streaming.
-struct Collector(SmallVec<[u8; 256]>);
+#[derive(Default)]
+pub(crate) struct Collector(SmallVec<[u8; 256]>);
+
+impl Collector {
+    pub fn fingerprint(&self) -> Fingerprint {
+        xxh3_128(&self.0).into()
+    }
+}
 
 impl Hasher for Collector {
     #[inline]

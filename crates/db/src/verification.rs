@@ -1,0 +1,63 @@
+//! Verifies the chunks of a module, keeping each result for as long as the chunk and its surroundings stay the same.
+
+use std::sync::{Arc, Weak};
+
+use mlirdb_ir::{ChunkId, Fingerprint, Module, Surroundings};
+use mlirdb_verify::{Finding, Options, verify_chunk};
+use salsa::plumbing::{AsId, FromId};
+
+use crate::database::{Db, Tables};
+use crate::keyed::Keyed;
+use crate::parallel;
+
+#[salsa::interned]
+struct Situation<'db> {
+    /// Any module that has a chunk with these surroundings will do.
+    #[returns(ref)]
+    chunk: Keyed<Fingerprint, (Weak<Module>, ChunkId)>,
+    #[returns(copy)]
+    options: Options,
+    #[returns(copy)]
+    tables_version: u64,
+}
+
+/// The findings, or `None` if they depend on more than the surroundings.
+#[salsa::tracked(returns(ref))]
+fn verified(db: &dyn Db, situation: Situation<'_>) -> Option<Vec<Finding>> {
+    let (module, chunk) = &situation.chunk(db).value;
+    let module = module.upgrade()?;
+    let (findings, stayed_near) = module.watched(*chunk, || verify_chunk(&module, *chunk, situation.options(db)));
+    (stayed_near && findings.iter().all(|finding| finding.is_within(*chunk))).then_some(findings)
+}
+
+/// Runs in each revision in which a chunk is verified anew, so that salsa's event log shows all the work done.
+#[salsa::tracked]
+fn verified_again(db: &dyn Db, _situation: Situation<'_>) {
+    db.report_untracked_read();
+}
+
+pub(crate) fn findings(db: &dyn Db, module: &Arc<Module>, options: Options, file: crate::Options) -> Vec<Finding> {
+    let chunks: Vec<ChunkId> = module.chunks().collect();
+    let verify = |db: &dyn Db, at: usize| {
+        db.unwind_if_revision_cancelled();
+        verify_chunk(module, chunks[at], options)
+    };
+    if !file.incremental {
+        return parallel::map(db, file.parallel, chunks.len(), verify).concat();
+    }
+
+    let (surroundings, version) = (Surroundings::new(module), Tables::get(db).version(db));
+    let keys = parallel::map(db, file.parallel, chunks.len(), |_, at| surroundings.of(chunks[at]));
+    let situation = |(key, &chunk)| {
+        Situation::new(db, Keyed { key, value: (Arc::downgrade(module), chunk) }, options, version).as_id()
+    };
+    let situations: Vec<_> = keys.into_iter().zip(&chunks).map(situation).collect();
+    let kept_or_new = |db: &dyn Db, at: usize| match verified(db, Situation::from_id(situations[at])) {
+        Some(kept) => kept.iter().map(|finding| finding.moved_to(chunks[at])).collect(),
+        None => {
+            verified_again(db, Situation::from_id(situations[at]));
+            verify(db, at)
+        }
+    };
+    parallel::map(db, file.parallel, chunks.len(), kept_or_new).concat()
+}

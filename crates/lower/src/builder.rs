@@ -35,6 +35,7 @@ pub(crate) struct Builder<'a> {
 pub(crate) struct Hole {
     pub offset: usize,
     pub is_closed: bool,
+    pub is_misread: bool,
     /// What its chunks must know, once it has been read as a region.
     pub context: Option<BodyContext>,
 }

@@ -66,8 +66,11 @@ pub fn lower_chunk(
 ) -> Result<Lowered, Misjudged> {
     Memo::with(registry, |memo| {
         let mut reader = Reader::new(&chunk.text, memo, aliases);
-        reader.chunk.holes =
-            chunk.holes.iter().map(|&(offset, is_closed)| Hole { offset, is_closed, context: None }).collect();
+        reader.chunk.holes = chunk
+            .holes
+            .iter()
+            .map(|&(offset, is_closed)| Hole { offset, is_closed, is_misread: false, context: None })
+            .collect();
         let root = reader.chunk.new_region();
         reader.chunk.open_region(root, context.default_dialect.clone());
         reader.region_contents(context, chunk.end);
@@ -81,7 +84,9 @@ pub fn lower_chunk(
             reader.report_unclosed_region();
         }
         let holes = std::mem::take(&mut reader.chunk.holes).into_iter().enumerate();
-        let holes = holes.map(|(index, hole)| hole.context.ok_or(Misjudged::Hole(index))).collect::<Result<_, _>>()?;
+        let holes = holes
+            .map(|(index, hole)| hole.context.filter(|_| !hole.is_misread).ok_or(Misjudged::Hole(index)))
+            .collect::<Result<_, _>>()?;
         Ok(finish(reader, holes))
     })
 }

@@ -25,6 +25,11 @@ impl<'a> Reader<'a> {
 
     /// Goes back to where the broken operation at `start` was last understood, and skims the rest of it.
     pub(crate) fn recover(&mut self, start: usize, pending: &mut Pending<'a>) -> Signature {
+        // The error may come from reading a hole as something else, and would then be another with the whole text.
+        let reach = self.cursor.reach();
+        for hole in self.chunk.holes.iter_mut().filter(|hole| hole.is_closed && hole.context.is_none()) {
+            hole.is_misread |= hole.offset <= reach;
+        }
         let region_ends = pending.regions.iter().filter_map(|&region| self.chunk.source.regions.get(region));
         match region_ends.map(|range| range.end()).max() {
             Some(end) => self.cursor.seek(end.into()),
@@ -119,6 +124,9 @@ impl<'a> Reader<'a> {
             || self.looking_ahead(|reader| {
                 reader.bump();
                 let on_new_line = reader.cursor.at_line_start();
+                if on_new_line && starts_operation(reader.cursor.rest().as_bytes()) {
+                    return true;
+                }
                 match reader.bump().kind {
                     TokenKind::Value | TokenKind::Block => true,
                     TokenKind::Keyword | TokenKind::String => match reader.cursor.byte() {

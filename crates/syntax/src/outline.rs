@@ -169,7 +169,7 @@ pub fn alias_sections(text: &SharedText, marks: &[Mark], document_end: usize) ->
     for (index, mark) in marks.iter().enumerate() {
         if mark.kind == MarkKind::Alias {
             starts.push(mark.offset);
-        } else if opens_body(marks, index) {
+        } else if opens_body(text, marks, index) {
             close(&mut starts, mark.offset as usize);
         }
     }
@@ -177,12 +177,14 @@ pub fn alias_sections(text: &SharedText, marks: &[Mark], document_end: usize) ->
     sections
 }
 
-/// Whether this mark is a `{` that ends its line, and the next mark is a line that starts an operation.
-fn opens_body(marks: &[Mark], index: usize) -> bool {
-    matches!(
-        marks[index..],
-        [Mark { kind: MarkKind::Open { last: true }, .. }, Mark { kind: MarkKind::Start(_), .. }, ..]
-    )
+/// Whether this mark is a `{` that ends its line, and the next token starts an operation.
+fn opens_body(text: &str, marks: &[Mark], index: usize) -> bool {
+    match marks[index..] {
+        [Mark { kind: MarkKind::Open { last: true }, offset }, Mark { kind: MarkKind::Start(_), offset: next }, ..] => {
+            Cursor::new(&text[offset as usize + 1..next as usize]).rest().is_empty()
+        }
+        _ => false,
+    }
 }
 
 struct Cutter<'a> {
@@ -222,7 +224,7 @@ impl Cutter<'_> {
                     let is_wanted = inside.len() >= 2 * self.chunk_size || self.braces.holds_unclosed(index);
                     if is_wanted
                         && depth < MAX_BODY_DEPTH
-                        && opens_body(self.marks, index)
+                        && opens_body(self.text, self.marks, index)
                         && !self.vetoes.contains(&offset)
                     {
                         let body = self.body(offset, inside.clone(), index + 1..end, is_closed, depth + 1);

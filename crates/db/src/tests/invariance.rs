@@ -98,7 +98,7 @@ fn the_sample_is_valid() {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() })]
+    #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), failure_persistence: None, max_shrink_iters: 40, ..ProptestConfig::default() })]
 
     #[test]
     fn cuts_and_threads_change_nothing(changes in changes(), chunk_size in prop_oneof![Just(1), 1..400_usize], parallel: bool) {

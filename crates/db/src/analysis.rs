@@ -6,7 +6,7 @@ use mlirdb_ir::{Code, Diagnostic, Module};
 use mlirdb_syntax::{DocumentSpan, split_documents};
 use rustc_hash::FxHashSet;
 
-use crate::chunks::chunk_tree;
+use crate::chunks;
 use crate::database::{Db, File};
 use crate::verification::findings;
 
@@ -47,7 +47,7 @@ pub(crate) fn analyses(db: &dyn Db, file: File) -> Arc<[Analysis]> {
 }
 
 fn analyse<'db>(db: &'db dyn Db, document: Document<'db>, span: &DocumentSpan) -> Analysis {
-    let module = Arc::new(Module::link(chunk_tree(db, document, span.range.clone())));
+    let module = Arc::new(chunks::module(db, document, span.range.clone()));
     let mut diagnostics: Vec<Diagnostic> = module.diagnostics().collect();
     // A pass log may dump one function without the module around it.
     let options = mlirdb_verify::Options { open_symbols: span.dump_title.is_some() && module.root().is_implicit() };

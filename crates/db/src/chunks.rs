@@ -1,14 +1,17 @@
 //! Cuts a document into chunks and lowers them, from the top level inwards.
 //!
-//! Where lowering shows that the outline guessed wrong, that guess is vetoed and the document is cut again. The chunks
-//! that stay the same are cached, so this costs little.
+//! Where lowering shows that the outline guessed wrong, that guess is vetoed and the document is cut again;
+//! likewise where linking shows that a chunk guessed wrong about a name. The chunks that stay the same are cached, so
+//! this costs little.
 
 use std::ops::Range;
 
-use mlirdb_ir::ChunkTree;
+use mlirdb_ir::{ChunkTree, Module};
 use mlirdb_lower::{BodyContext, Lowered, Misjudged, lower_chunk, lower_wrapper};
 use mlirdb_syntax::{BodyOutline, ChunkText, Outline, Placement, Vetoes};
+use rustc_hash::FxHashMap;
 use salsa::plumbing::{AsId, FromId};
+use smol_str::SmolStr;
 
 use crate::aliases::QueriedAliases;
 use crate::analysis::Document;
@@ -37,22 +40,32 @@ fn wrapper(db: &dyn Db) -> Lowered {
     lower_wrapper(registry(db))
 }
 
-/// The lowered chunks of the document at `range`, inside the chunk of its implicit module.
-pub(crate) fn chunk_tree<'db>(db: &'db dyn Db, document: Document<'db>, range: Range<usize>) -> ChunkTree {
+/// By where a chunk starts, the sorted names that it must be told are in scope.
+type OuterNames = FxHashMap<usize, Vec<SmolStr>>;
+
+/// Lowers and links the document at `range`.
+pub(crate) fn module<'db>(db: &'db dyn Db, document: Document<'db>, range: Range<usize>) -> Module {
     let file = document.file(db);
     let marks = file.marks(db).within(range.clone());
-    let (mut vetoes, mut patience) = (Vetoes::default(), 1);
+    let (mut vetoes, mut outer_names, mut patience) = (Vetoes::default(), OuterNames::default(), 1);
     loop {
         let outline = Outline::new(file.text(db), marks, range.clone(), file.options(db).chunk_size, &vetoes);
         let before = vetoes.len();
-        let bodies = lower_bodies(db, document, &outline, |body, chunk, misjudged| {
-            veto(&mut vetoes, body, chunk, misjudged, patience)
+        let bodies = lower_bodies(db, document, &outline, &outer_names, |body, chunk, misjudged| {
+            veto(&mut vetoes, body, chunk, misjudged, patience);
         });
-        if vetoes.len() == before {
-            return tree(wrapper(db), Placement::at(range.start), vec![body_trees(&outline, &bodies, 0)]);
+        if vetoes.len() > before {
+            // An operation may span many chunks, so each round merges twice as many.
+            patience = patience.saturating_mul(2);
+            continue;
         }
-        // An operation may span many chunks, so each round merges twice as many.
-        patience = patience.saturating_mul(2);
+        match Module::link(tree(wrapper(db), Placement::at(range.start), vec![body_trees(&outline, &bodies, 0)])) {
+            Ok(module) => return module,
+            Err(guesses) => {
+                guesses.into_iter().for_each(|(start, name)| outer_names.entry(start).or_default().push(name));
+                outer_names.values_mut().for_each(|names| names.sort_unstable());
+            }
+        }
     }
 }
 
@@ -61,6 +74,7 @@ fn lower_bodies<'db>(
     db: &'db dyn Db,
     document: Document<'db>,
     outline: &Outline,
+    outer_names: &OuterNames,
     mut on_misjudged: impl FnMut(&BodyOutline, usize, Misjudged),
 ) -> Vec<Vec<&'db Lowered>> {
     let (text, options) = (document.file(db).text(db), document.file(db).options(db));
@@ -71,14 +85,12 @@ fn lower_bodies<'db>(
         for (body, context) in level.drain(..) {
             let chunks = &outline.bodies[body].chunks;
             for (index, chunk) in chunks.iter().enumerate() {
+                let mut context = context.of_chunk(index == 0, index + 1 == chunks.len());
+                context.outer_names = outer_names.get(&chunk.range.start).cloned().unwrap_or_default();
                 // A slice would keep each edit's version of the whole file alive.
                 let own_text = || if options.incremental { chunk.text(text).detached() } else { chunk.text(text) };
                 let content = Unmade(chunk.fingerprint(text), own_text);
-                keys.push((
-                    body,
-                    index,
-                    ChunkKey::new(db, document, content, context.of_chunk(index == 0, index + 1 == chunks.len())),
-                ));
+                keys.push((body, index, ChunkKey::new(db, document, content, context)));
             }
         }
         // The other threads only fill the cache. Reading it below records what this query depends on.

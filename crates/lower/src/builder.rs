@@ -28,6 +28,10 @@ pub(crate) struct Builder<'a> {
     /// The labels that open regions refer to, each with its index among the successors.
     branches: Vec<(&'a str, u32)>,
     pub holes: Vec<Hole>,
+    /// Where the token after the chunk starts.
+    pub end: usize,
+    /// See [`BodyContext::outer_names`].
+    pub outer_names: &'a [SmolStr],
     /// A region was still open at the end of the input, which needs saying only once.
     pub hit_end: bool,
 }
@@ -76,6 +80,16 @@ impl<'a> Builder<'a> {
         &self.region().default_dialect
     }
 
+    /// Whether a value of this name is defined here. A "no" is a guess until linking has looked at earlier chunks.
+    pub fn is_in_scope(&mut self, name: &str) -> bool {
+        let is_defined = self.visible.contains_key(name)
+            || self.outer_names.binary_search_by(|outer| outer.as_str().cmp(name)).is_ok();
+        if !is_defined {
+            self.ir.names.push(NameEvent::Guess(name.into()));
+        }
+        is_defined
+    }
+
     pub fn in_root(&self) -> bool {
         self.open.len() == 1
     }
@@ -117,7 +131,8 @@ impl<'a> Builder<'a> {
             self.ir.successors[successor as usize] = Successor::Import(self.ir.label_imports.len() as u32);
             self.ir.label_imports.push((label.into(), successor));
         }
-        self.ir.is_closed = self.ir.names.iter().all(|event| matches!(event, NameEvent::Nested(..)));
+        self.ir.is_closed =
+            self.ir.names.iter().all(|event| matches!(event, NameEvent::Nested(..) | NameEvent::Guess(_)));
         self.ir.symbols.sort_unstable();
         self.source.attributes.sort_by_key(|(op, ..)| *op);
         (self.ir, self.source)

@@ -2,8 +2,8 @@
 
 use std::sync::Arc;
 
-use mlirdb_ir::ROOT_OPERATION;
 use mlirdb_ir::chunk::{Chunk, NameEvent, SourceMap};
+use mlirdb_ir::{ROOT_OPERATION, Reading};
 use mlirdb_syntax::{ChunkText, SharedText, TextRange};
 use mlirdb_tables::Registry;
 use smol_str::SmolStr;
@@ -21,8 +21,10 @@ pub struct BodyContext {
     pub(crate) top_level: bool,
     /// The owner has named the arguments of the entry block, which therefore cannot have a label.
     pub(crate) entry_declared: bool,
-    /// The owner has an error already, which explains a missing `}`.
-    pub(crate) owner_is_broken: bool,
+    /// How well the operation that owns the region was understood.
+    pub(crate) owner: Reading,
+    /// Of the names that the chunk [guesses](NameEvent::Guess) to be undefined, those that earlier chunks define.
+    pub outer_names: Vec<SmolStr>,
     /// The terminator to add if the text leaves it out.
     pub(crate) terminator: Option<SmolStr>,
 }
@@ -48,7 +50,14 @@ pub enum Misjudged {
 
 impl BodyContext {
     pub(crate) fn of_region(default_dialect: SmolStr, terminator: Option<SmolStr>) -> Self {
-        Self { default_dialect, top_level: false, entry_declared: false, owner_is_broken: false, terminator }
+        Self {
+            default_dialect,
+            top_level: false,
+            entry_declared: false,
+            owner: Reading::Exact,
+            outer_names: Vec::new(),
+            terminator,
+        }
     }
 
     /// The context of one of a body's chunks: only the first sees the body's start, and only the last its end.
@@ -71,6 +80,7 @@ pub fn lower_chunk(
             .iter()
             .map(|&(offset, is_closed)| Hole { offset, is_closed, is_misread: false, context: None })
             .collect();
+        (reader.chunk.end, reader.chunk.outer_names) = (chunk.end, &context.outer_names);
         let root = reader.chunk.new_region();
         reader.chunk.open_region(root, context.default_dialect.clone());
         reader.region_contents(context, chunk.end);
@@ -80,7 +90,7 @@ pub fn lower_chunk(
         if reader.cursor.position() < chunk.end {
             return Err(Misjudged::Body);
         }
-        if !context.top_level && !context.owner_is_broken && chunk.end == chunk.text.len() {
+        if !context.top_level && context.owner != Reading::Broken && chunk.end == chunk.text.len() {
             reader.report_unclosed_region();
         }
         let holes = std::mem::take(&mut reader.chunk.holes).into_iter().enumerate();

@@ -66,7 +66,7 @@ impl<'a> Reader<'a> {
     /// Reads the blocks of the open region, up to its `}` or to `end`.
     pub(crate) fn region_contents(&mut self, context: &BodyContext, end: usize) {
         let region = self.chunk.current_region();
-        let mut needs_operation = context.entry_declared;
+        let mut needs_operation = context.entry_declared && context.owner == Reading::Exact;
         while let Some(byte) = self.cursor.byte().filter(|_| self.cursor.position() < end) {
             let start = self.cursor.position();
             let outcome = match byte {

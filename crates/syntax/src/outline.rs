@@ -219,7 +219,11 @@ impl Cutter<'_> {
                 }
                 MarkKind::Open { .. } => {
                     let (end, is_closed) = (self.braces.end(index), self.braces.is_closed(index));
-                    let inside = offset + 1..self.marks.get(end).map_or(self.text.len(), |mark| mark.offset as usize);
+                    let next = self.marks.get(end).map(|mark| mark.offset as usize);
+                    // The line break after an unclosed region belongs to what follows.
+                    let close =
+                        next.map(|next| if is_closed { next } else { self.text[..next].trim_ascii_end().len() });
+                    let inside = offset + 1..close.unwrap_or(self.text.len());
                     // Only a hole can tell the reader where an unclosed region ends.
                     let is_wanted = inside.len() >= 2 * self.chunk_size || self.braces.holds_unclosed(index);
                     if is_wanted

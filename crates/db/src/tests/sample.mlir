@@ -36,7 +36,7 @@ module @outer {
     %late = call @scale(%pair#0) : (f32) -> f32
     cf.br ^use
   ^join(%chosen: f32):
-    %looped = acme.loop (%t = %chosen) : f32 {
+    %looped = acme.loop ins(%a: f32) for (%t) {
       %u = arith.negf %t : f32
       acme.next %u : f32
     }

@@ -31,7 +31,7 @@ pub struct Chunk {
     pub successors: Vec<Successor>,
     /// What linking must know about the names of values, in the order of the text.
     pub names: Vec<NameEvent>,
-    /// All of `names` are [nested](NameEvent::Nested).
+    /// Its `names` matter only if earlier chunks define some.
     pub is_closed: bool,
     pub imports: Vec<Import>,
     /// The labels that operations directly in the root region refer to, and each one's index in `successors`.
@@ -134,6 +134,8 @@ pub enum NameEvent {
     Nested(SmolStr, ValueId),
     /// An index into [`Chunk::imports`].
     Use(u32),
+    /// An operation without a format was read on the assumption that no earlier chunk defines this name.
+    Guess(SmolStr),
     /// A hole starts. The exports until [`NameEvent::Body`] are its arguments.
     Enter,
     /// The chunks of this hole, and its end.

@@ -9,7 +9,7 @@ use mlirdb_syntax::Placement;
 use rustc_hash::FxHashMap;
 use smallvec::smallvec;
 
-use super::names::{Scopes, name_errors};
+use super::names::{Scopes, WrongGuess, name_errors};
 use super::{BlockRef, Body, ChunkId, Module, PlacedChunk, Ref, RegionRef};
 use crate::chunk::{Chunk, NameEvent, SourceMap};
 
@@ -27,7 +27,7 @@ pub struct ChunkTree {
 
 impl Module {
     /// Links a document. `wrapper` is a chunk with just the implicit module, whose one hole is the top level.
-    pub fn link(wrapper: ChunkTree) -> Self {
+    pub fn link(wrapper: ChunkTree) -> Result<Self, Vec<WrongGuess>> {
         let first = Ref { chunk: Idx::from_raw(0.into()), id: Idx::from_raw(0.into()) };
         let mut module = Self {
             chunks: Arena::new(),
@@ -41,6 +41,9 @@ impl Module {
         let mut scopes = Scopes::default();
         module.place(wrapper, None);
         scopes.resolve_chunk(&module, first.chunk);
+        if !scopes.wrong_guesses.is_empty() {
+            return Err(scopes.wrong_guesses);
+        }
         let (imports, errors) = scopes.finish(&module);
         for (chunk, import, value) in imports {
             module.chunks[chunk].imports[import as usize] = Some(value);
@@ -55,7 +58,7 @@ impl Module {
         {
             module.root = only.id();
         }
-        module
+        Ok(module)
     }
 
     fn place(&mut self, tree: ChunkTree, body: Option<Idx<Body>>) -> ChunkId {

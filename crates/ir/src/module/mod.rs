@@ -22,7 +22,7 @@ use smol_str::SmolStr;
 pub use self::block::{Block, Region};
 pub use self::dominance::Dominators;
 pub use self::link::{ChunkTree, ROOT_OPERATION};
-pub use self::names::name_errors;
+pub use self::names::{WrongGuess, name_errors};
 pub use self::op::Op;
 pub use self::surroundings::{Digest, Surroundings};
 pub use self::value::{Use, Value};

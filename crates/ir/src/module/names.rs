@@ -42,6 +42,9 @@ pub mod name_errors {
     }
 }
 
+/// Where a chunk starts, and a name that it took to be undefined although it is in scope.
+pub type WrongGuess = (usize, smol_str::SmolStr);
+
 type Definition = (ChunkId, Values);
 
 #[derive(Default)]
@@ -55,6 +58,7 @@ pub(super) struct Scopes<'m> {
     open: Vec<(usize, usize)>,
     resolved: Vec<(ChunkId, u32, ValueRef)>,
     errors: Vec<Diagnostic>,
+    pub wrong_guesses: Vec<WrongGuess>,
 }
 
 impl<'m> Scopes<'m> {
@@ -80,6 +84,10 @@ impl<'m> Scopes<'m> {
                         None => self.pending.push((id, *index)),
                     }
                 }
+                NameEvent::Guess(name) if self.visible.get(&**name).is_some_and(|(chunk, _)| *chunk != id) => {
+                    self.wrong_guesses.push((chunk.placement.locate(Default::default()).start().into(), name.clone()));
+                }
+                NameEvent::Guess(_) => {}
                 NameEvent::Enter => self.open.push((self.defined.len(), self.pending.len())),
                 NameEvent::Body(region) => {
                     let hole = chunk.ir.regions[*region].hole.expect("the region of a body is a hole");

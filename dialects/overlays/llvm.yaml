@@ -255,7 +255,7 @@ ops:
     rules:
       - that: $global_type is GlobalType
         else: a global cannot have this type
-      - that: $global_type is llvm.zero_initializable
+      - that: $global_type is llvm.fits_global
         else: this target type cannot be that of a global
       - that: not ($global_type is !llvm.target) | not present($value)
         else: a global of a target type cannot have a value

@@ -1,9 +1,10 @@
 //! Builtin attributes.
 
+use mlirdb_ir::chunk::Identity;
 use mlirdb_ir::{Attribute, AttributeKind, Code, DYNAMIC, Diagnostic, Dictionary, Type, TypeKind, with_stack};
 use mlirdb_syntax::{Node, Rule, TextRange, unquote};
 use rustc_hash::FxHashMap;
-use smol_str::SmolStr;
+use smol_str::{SmolStr, format_smolstr};
 
 use super::number::Number;
 use super::token::name;
@@ -101,8 +102,8 @@ impl<'a> Reader<'a> {
         let id = Number::of(&id).fitting("the number of a distinct attribute")?;
         let referenced = node.children().nth(1).map(|inner| self.lower_attribute(&inner, ty)).transpose()?;
         let referenced = referenced.unwrap_or_else(Attribute::unit);
-        let (name, content) = (smol_str::format_smolstr!("`distinct[{id}]`"), Some(referenced.clone()));
-        self.chunk.source.identities.push(mlirdb_ir::chunk::Identity { name, content, range: node.range() });
+        let (name, content) = (format_smolstr!("`distinct[{id}]`"), Some(referenced.clone()));
+        self.chunk.source.identities.push(Identity { name, content, range: node.range() });
         Ok(Attribute::new(AttributeKind::Distinct { id, referenced }))
     }
 }

@@ -191,12 +191,14 @@ impl<'r, 'a> Skim<'r, 'a> {
 
     /// Reads something that may not be there, and takes back what was read if it is not.
     fn attempt<T>(&mut self, read: impl FnOnce(&mut Reader<'a>) -> Option<T>) -> Option<T> {
-        let (start, alias_uses) = (self.reader.cursor.previous_end(), self.reader.chunk.source.alias_uses.len());
+        let (start, source) = (self.reader.cursor.previous_end(), &self.reader.chunk.source);
+        let (alias_uses, identities) = (source.alias_uses.len(), source.identities.len());
         let outcome = read(self.reader);
         self.reader.note_misread_holes();
         if outcome.is_none() {
             self.reader.cursor.seek(start);
             self.reader.chunk.source.alias_uses.truncate(alias_uses);
+            self.reader.chunk.source.identities.truncate(identities);
         }
         outcome
     }

@@ -2,6 +2,7 @@
 
 mod expectations;
 mod files;
+mod layout;
 mod tables;
 mod typing;
 mod values;

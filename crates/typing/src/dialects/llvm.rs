@@ -14,6 +14,7 @@ pub const FUNCTIONS: &[(&str, Function)] = &[
     ("llvm.loadable", TypeTest(|ty| Some(is_loadable(ty)))),
     ("llvm.fits_memory", TypeTest(|ty| Some(fits_memory(ty)))),
     ("llvm.zero_initializable", TypeTest(|ty| Some(is_zero_initializable(ty)))),
+    ("llvm.fits_global", TypeTest(|ty| Some(is_zero_initializable(ty) || is_target(ty, "amdgcn.named.barrier")))),
     ("llvm.member", Binary(|ty, position| Some(member(&*ty.ty()?, &position.ints()?)?.clone().into()))),
     ("llvm.has_member", Binary(|ty, position| Some(member(&*ty.ty()?, &position.ints()?).is_some().into()))),
     ("llvm.byte_count", Unary(|text| Some(text.attribute()?.as_bytes()?.len().into()))),
@@ -48,14 +49,15 @@ fn is_compatible_vector(ty: &Type) -> bool {
 
 /// Most of the types that targets define exist only in registers.
 fn fits_memory(ty: &Type) -> bool {
-    match LlvmType::of(ty) {
-        Some(LlvmType::Target { name, .. }) => name.starts_with(b"spirv.") || name == b"aarch64.svcount",
-        _ => true,
-    }
+    is_zero_initializable(ty) || is_target(ty, "aarch64.svcount")
 }
 
 fn is_zero_initializable(ty: &Type) -> bool {
     !matches!(LlvmType::of(ty), Some(LlvmType::Target { name, .. }) if !name.starts_with(b"spirv."))
+}
+
+fn is_target(ty: &Type, wanted: &str) -> bool {
+    matches!(LlvmType::of(ty), Some(LlvmType::Target { name, .. }) if name == wanted.as_bytes())
 }
 
 /// The signed integer that has the number's low bits, as many as the type has.

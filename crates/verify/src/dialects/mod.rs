@@ -1,6 +1,7 @@
 //! Each dialect's own rules. A table names them under `verify`; one that has a trait's name runs wherever the trait is.
 
 mod builtin;
+mod dlti;
 mod func;
 mod llvm;
 mod spirv;
@@ -19,6 +20,7 @@ pub(crate) const RULES: &[&[(&str, Rule)]] = &[
 #[rustfmt::skip]
 const ATTRIBUTE_RULES: &[(&str, AttributeRule)] = &[
     ("spirv", spirv::attribute),
+    ("dlti", dlti::attribute),
     ("llvm", llvm::check_attribute),
 ];
 

@@ -2,9 +2,13 @@
 //!
 //! Entries give sizes and alignments in bits. A type without an entry gets MLIR's default, which is not any target's.
 
+mod entries;
+
 use mlirdb_ir::llvm::{LlvmType, Types, is_compatible_float};
 use mlirdb_ir::{Attribute, Instance, Op, Type, TypeKind, with_stack};
 use rustc_hash::FxHashMap;
+
+pub use self::entries::check_entry;
 
 /// The entries that are in force at some operation.
 #[derive(Debug, Clone, Default)]

@@ -36,6 +36,7 @@ ops:
     rules:
       - that: not $condition is vector | $result is vector & num_elements($result) == num_elements($condition)
         else: a vector of conditions needs a result of as many elements
+    facts: {version: 'if($result is vector & not $condition is vector, "v1.4", [])'}
     unchecked: false
   VectorTimesScalar:
     same_types: [[vector, result]]

@@ -42,6 +42,7 @@ ops:
       as($function_control, wrapped(quoted(enum(FunctionControl)), #spirv.function_control))
       attr-dict-with-keyword ($body^)?
     rules: [{that: size(outputs($function_type)) <= 1, else: it may have only one result}]
+    facts: {declares: $function_type}
     verify: [spirv.aliasing_arguments, spirv.function_in_module]
     unchecked: false
   EntryPoint:
@@ -64,6 +65,7 @@ ops:
       - {that: size(outputs($function_type)) > 0, else: it must have a result}
       - that: all(concat(inputs($function_type), outputs($function_type)), !spirv.arm.tensor)
         else: its arguments and results must be `!spirv.arm.tensor`
+    facts: {declares: $function_type}
     unchecked: false
   ARM.GraphConstant: &checked {unchecked: false}
   ARM.GraphEntryPoint: {syntax: '$fn many(`,` $interface)', unchecked: false}
@@ -78,7 +80,9 @@ ops:
       - {that: $type is !spirv.ptr, else: its type must be a pointer}
       - that: not (case($type.storageClass) in ["Generic", "Function"])
         else: its storage class cannot be `Generic` or `Function`
-    facts: {symbols: [[$initializer, '"spirv.SpecConstant"', '"spirv.SpecConstantComposite"']]}
+    facts:
+      symbols: [[$initializer, '"spirv.SpecConstant"', '"spirv.SpecConstantComposite"']]
+      declares: $type
     unchecked: false
   mlir.addressof:
     facts: {symbols: [[$variable, '"spirv.GlobalVariable"']]}

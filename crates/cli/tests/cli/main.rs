@@ -4,6 +4,7 @@ mod check;
 mod explain;
 mod manual;
 mod print;
+mod requires;
 
 use std::fs;
 use std::io::Write;

@@ -1,6 +1,7 @@
 //! Warns about an operation that needs more than the `requires` clause of its module states.
 
 use mlirdb_ir::Fingerprint;
+use mlirdb_tables::Case;
 use rustc_hash::{FxHashMap, FxHashSet};
 use smol_str::SmolStr;
 
@@ -36,12 +37,12 @@ impl<'m> ClauseCheck<'m> {
                 notes: Vec::from_iter((op != module).then(|| (module.into(), "the module is here".to_owned()))),
             }
         };
-        Some(needs.iter().filter_map(|need| shortfall(clause, need)).map(warning).collect())
+        Some(needs.iter().filter_map(|need| shortfall(clause, need, needs)).map(warning).collect())
     }
 }
 
-/// What the clause lacks to meet a need.
-fn shortfall(clause: &Target<'_>, need: &Need) -> Option<String> {
+/// What the clause lacks to meet one of an operation's needs.
+fn shortfall(clause: &Target<'_>, need: &Need, all: &[Need]) -> Option<String> {
     let listed = |what, choices: &[SmolStr]| format!("the {what} `{}`", choices.join("` or `"));
     let version = match need {
         Need::Version(name) => clause.vocabulary.versions.case(name)?,
@@ -53,10 +54,17 @@ fn shortfall(clause: &Target<'_>, need: &Need) -> Option<String> {
             let stated = choices.iter().filter(|name| clause.capabilities.contains(name.as_str()));
             let versions = stated.map(|name| clause.vocabulary.first_version_with(name));
             match versions.min_by_key(|version| version.map(|it| it.value)) {
-                Some(earliest) => earliest?,
+                Some(earliest) => earliest.filter(|version| !comes_by_extension(version, all))?,
                 None => return Some(listed("capability", choices)),
             }
         }
     };
     (version.value > clause.version.value).then(|| format!("the version `{}`", version.name))
+}
+
+/// Whether the operation needs an extension that this version made part of the core. Before that version, the extension
+/// brings the capability.
+fn comes_by_extension(version: &Case, needs: &[Need]) -> bool {
+    let is_core = |name: &SmolStr| version.requires.extensions.iter().any(|core| core == name);
+    needs.iter().any(|need| matches!(need, Need::Extension(choices) if choices.iter().any(is_core)))
 }

@@ -16,18 +16,23 @@ pub(crate) enum Need {
     Extension(Vec<SmolStr>),
 }
 
-/// The needs of an operation, each once. Beside `requires`, the fact `capabilities` lists some that it needs all of.
+/// The needs of an operation, each once.
+///
+/// Facts add to its `requires`: it needs the `version`, all the `capabilities`, and what the types in `declares` need.
 pub(crate) fn needs(op: &Signature) -> Vec<Need> {
     let Some(definition) = op.definition.as_ref().filter(|definition| definition.dialect == "spirv") else {
         return Vec::new();
     };
+    let names = |fact| {
+        let listed = op.fact(fact).unwrap_or(Val::Absent);
+        listed.members().unwrap_or_default().iter().filter_map(Val::str).map(SmolStr::from).collect_vec()
+    };
+    let declared = op.fact("declares").and_then(Val::into_types).unwrap_or_default();
     let mut needs = Needs::default();
     needs.add_member(definition, &op.slots);
-    for capability in op.fact("capabilities").iter().filter_map(Val::members).flat_map(|all| all.into_owned()) {
-        needs.found.extend(capability.str().map(|name| Need::Capability(vec![name.into()])));
-    }
-    let declared = ["type", "function_type"].into_iter().filter_map(|name| op.slot(definition.slot(name)?)?.as_type());
-    for ty in op.operand_types.iter().chain(&op.result_types).chain(declared) {
+    needs.found.extend(names("version").into_iter().map(Need::Version));
+    needs.found.extend(names("capabilities").into_iter().map(|name| Need::Capability(vec![name])));
+    for ty in op.operand_types.iter().chain(&op.result_types).chain(&declared) {
         needs.add_type(ty, None);
     }
     needs.found.into_iter().unique().collect()

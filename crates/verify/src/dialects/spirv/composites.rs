@@ -6,10 +6,12 @@ use crate::rule::*;
 
 pub(super) fn construct(op: &Signature) -> Check {
     let (result, parts) = (op.ty("result")?, op.types("constituents"));
-    let composite = Composite::of(result)?;
-    // A cooperative matrix is filled with one value.
-    let length =
-        if result.instance_of("spirv.coopmatrix").is_some() { 1 } else { composite.length()?.try_into().ok()? };
+    let length = match Composite::of(result)?.length() {
+        // A cooperative matrix is filled with one value.
+        _ if result.instance_of("spirv.coopmatrix").is_some() => 1,
+        Some(length) => length.try_into().ok()?,
+        None => bail!("it cannot make `{result}`, whose number of members is unknown"),
+    };
     if parts.len() == length || !result.is_vector() {
         expect_count("constituents", parts.len(), length)?;
         return (0..length)

@@ -11,7 +11,7 @@ pub(super) fn operands(op: &Signature) -> Check {
         Some(taken) => Some(taken),
         None => bail!(code: Code::CountMismatch, "the image operand `{flag}` lacks a value"),
     };
-    let (is_explicit, is_fetch) = (op.is("ExplicitLodOpInterface"), op.is("spirv.ImageFetch"));
+    let is_explicit = op.is("ExplicitLodOpInterface");
     ensure!(!(has("Lod") && has("Grad")), "it cannot have both `Lod` and `Grad`");
     if has("Bias") {
         ensure!(op.is("ImplicitLodOpInterface"), "`Bias` needs an implicit level of detail");
@@ -19,10 +19,8 @@ pub(super) fn operands(op: &Signature) -> Check {
         has_levels(image(op)?, "Bias")?;
     }
     if has("Lod") {
-        ensure!(is_explicit || is_fetch, "`Lod` needs an explicit level of detail, or a fetch");
-        let (is_level, what): (fn(&Type) -> bool, _) =
-            if is_fetch { (Type::is_integer, "an integer") } else { (Type::is_float, "a float") };
-        ensure!(take("Lod", 1)?.iter().all(is_level), "the value of `Lod` must be {what}");
+        ensure!(is_explicit, "`Lod` needs an explicit level of detail");
+        ensure!(take("Lod", 1)?.iter().all(Type::is_float), "the value of `Lod` must be a float");
         has_levels(image(op)?, "Lod")?;
     }
     if has("Grad") {

@@ -34,7 +34,8 @@ impl<'m> ClauseCheck<'m> {
                 code: Code::UnderstatedRequirements,
                 message: format!("this needs {what}, which the `requires` clause of {name} lacks"),
                 anchor: op.into(),
-                notes: Vec::from_iter((op != module).then(|| (module.into(), "the module is here".to_owned()))),
+                // A note at the module would tie the finding to another chunk, so that it could not be kept across edits.
+                notes: Vec::new(),
             }
         };
         Some(needs.iter().filter_map(|need| shortfall(clause, need, needs)).map(warning).collect())

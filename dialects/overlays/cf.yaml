@@ -10,3 +10,11 @@ ops:
       segment($caseOperands, (`(` $caseOperands^ `:` type($caseOperands) `)`)?)) `\n` `]` attr-dict
     infer: {case_values: 'dense_of(vector_of([size($cases)], $flag), $cases)'}
     facts: {cases: $case_values}
+    rules:
+      - that: size(or_else($case_values, [])) == size($case_operand_segments)
+        else: it needs one value for each case
+      - that: size($caseDestinations) == size($case_operand_segments)
+        else: it needs one destination for each case
+      - that: element($case_values) == $flag
+        else: its cases must have the type of its flag
+    unchecked: false

@@ -3,6 +3,15 @@
 use super::{AffineExpr, AffineMap, AffineOp, AttributeKind, DYNAMIC, Type};
 
 impl Type {
+    /// Whether the layout maps each index to itself, as `strided<[1]>` does too. `None` for a dialect's own layout.
+    pub fn has_identity_layout(&self) -> Option<bool> {
+        match self.layout().map(|layout| layout.kind()) {
+            Some(AttributeKind::Dialect(_) | AttributeKind::Opaque { .. }) => None,
+            Some(AttributeKind::Strided { strides, offset }) => Some(*strides == [1] && *offset == 0),
+            layout => Some(layout.is_none()),
+        }
+    }
+
     /// The strides and the offset of a ranked memref whose layout is strided. Those not known are [`DYNAMIC`].
     pub fn strides_and_offset(&self) -> Option<(Vec<i64>, i64)> {
         let shape = self.shape().filter(|_| self.is_memref())?;

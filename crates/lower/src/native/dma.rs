@@ -3,7 +3,7 @@
 //! After the operands, each directive may name attributes. The subscripts are then affine maps, kept under those names.
 
 use mlirdb_ir::{AffineMap, Code, Type};
-use mlirdb_tables::{DictionaryStyle, Element, Var};
+use mlirdb_tables::{Element, Var};
 
 use super::Directive;
 use super::affine_operands::AffineOperands;
@@ -32,14 +32,13 @@ fn read(form: &mut Form<'_, '_>, arguments: &[Element], memrefs: usize) -> Read<
             places.push(form.draft.get(*operands).values.len() - 1);
             subscripts(form, *operands, name.map(|name| name.as_str()))?;
         }
-        if !form.reader.cursor.eat(",") {
+        if !(form.reader.cursor.eat(",") && form.reader.at_byte(b'%')) {
             break;
         }
     }
     if places.len() != memrefs {
         return Err(form.error(Code::CountMismatch, format!("expected {memrefs} memrefs with subscripts")));
     }
-    form.read(&Element::Dictionary(DictionaryStyle::Plain))?;
     let mut types = vec![Type::index(); form.draft.get(*operands).values.len()];
     for (position, place) in places.into_iter().enumerate() {
         form.reader.expect(if position == 0 { ":" } else { "," })?;

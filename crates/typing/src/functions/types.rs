@@ -41,7 +41,7 @@ pub(super) const FUNCTIONS: &[(&str, Function)] = &[
     ("layout", OfType(|ty| Some(Val::of_optional(ty.layout())))),
     ("memory_space", OfType(|ty| own_fact(ty, "memory_space").or(Some(Val::of_optional(ty.memory_space()))))),
     ("strided", TypeTest(is_strided)),
-    ("identity_layout", TypeTest(has_identity_layout)),
+    ("identity_layout", TypeTest(Type::has_identity_layout)),
     ("with_element", Binary(|ty, element| with_element(&*ty.ty()?, element.ty()?.into_owned()))),
     ("with_shape", Binary(|ty, sizes| with_shape(&*ty.ty()?, sizes.ints()?))),
     ("vector_of", Binary(|sizes, element| Some(Type::vector(sizes.ints()?, element.ty()?.into_owned()).into()))),
@@ -84,15 +84,6 @@ fn is_strided(ty: &Type) -> Option<bool> {
     match ty.layout().map(|layout| layout.kind()) {
         Some(AttributeKind::Dialect(_) | AttributeKind::Opaque { .. }) => None,
         _ => Some(ty.strides_and_offset().is_some()),
-    }
-}
-
-/// `strided<[1]>` is kept as it is written, yet maps each index to itself.
-fn has_identity_layout(ty: &Type) -> Option<bool> {
-    match ty.layout().map(|layout| layout.kind()) {
-        Some(AttributeKind::Dialect(_) | AttributeKind::Opaque { .. }) => None,
-        Some(AttributeKind::Strided { strides, offset }) => Some(*strides == [1] && *offset == 0),
-        layout => Some(layout.is_none()),
     }
 }
 

@@ -1,16 +1,28 @@
 //! Each dialect's own rules. A table names them under `verify`; one that has a trait's name runs wherever the trait is.
 
+mod affine;
+mod arith;
+mod bufferization;
 mod builtin;
 mod dlti;
 mod func;
 mod llvm;
+mod memref;
+mod scf;
+mod shaping;
 mod spirv;
+mod tensor;
 
 use crate::rule::{AttributeRule, Rule};
 
 #[rustfmt::skip]
 pub(crate) const RULES: &[&[(&str, Rule)]] = &[
+    affine::RULES,
+    arith::RULES,
     builtin::RULES,
+    memref::RULES,
+    scf::RULES,
+    tensor::RULES,
     func::RULES,
     spirv::RULES,
     llvm::RULES,
@@ -22,6 +34,7 @@ const ATTRIBUTE_RULES: &[(&str, AttributeRule)] = &[
     ("spirv", spirv::attribute),
     ("dlti", dlti::attribute),
     ("llvm", llvm::check_attribute),
+    ("bufferization", bufferization::attribute),
 ];
 
 pub(crate) fn attribute_rule(attribute: &str) -> Option<AttributeRule> {

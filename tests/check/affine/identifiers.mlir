@@ -1,0 +1,28 @@
+func.func @dimensions_and_symbols(%m: memref<?xf32>, %n: index) {
+  affine.for %i = 0 to %n {
+    %zero = arith.constant 0 : index
+    %size = memref.dim %m, %zero : memref<?xf32>
+    %twice = arith.addi %size, %size : index
+    affine.load %m[%i + symbol(%twice)] : memref<?xf32>
+    // expected-error@+1 {{invalid-operation}}
+    affine.load %m[symbol(%i)] : memref<?xf32>
+    // expected-error@+1 {{invalid-operation}}
+    affine.apply affine_map<()[s0] -> (s0)>()[%i]
+    // expected-error@+1 {{invalid-operation}}
+    affine.for %j = 0 to %i {}
+    %quotient = arith.divsi %n, %n : index
+    // expected-error@+1 {{invalid-operation}}
+    affine.load %m[%quotient] : memref<?xf32>
+    %rows = memref.alloc(%i) : memref<?xf32>
+    %varying = memref.dim %rows, %zero : memref<?xf32>
+    // expected-error@+1 {{invalid-operation}}
+    affine.if affine_set<()[s0] : (s0 >= 0)>()[%varying] {}
+  }
+  scf.for %i = %n to %n step %n {
+    // expected-error@+1 {{invalid-operation}}
+    affine.prefetch %m[%i], read, locality<0>, data : memref<?xf32>
+    // expected-error@+1 {{invalid-operation}}
+    affine.dma_wait %m[%i], %n : memref<?xf32>
+  }
+  return
+}

@@ -104,6 +104,7 @@ ops:
   extractvalue:
     syntax: $container `` $position attr-dict `:` type($container)
     types: {res: 'llvm.member($container, $position)'}
+    build: llvm.check_position
     rules: [{that: 'llvm.has_member($container, $position)', else: the position leads to no member}]
     unchecked: false
   fcmp:
@@ -151,6 +152,7 @@ ops:
   insertvalue:
     syntax: $value `,` $container `` $position attr-dict `:` type($container)
     types: {value: 'llvm.member($container, $position)'}
+    build: llvm.check_position
     rules: [{that: 'llvm.has_member($container, $position)', else: the position leads to no member}]
     unchecked: false
   intr.assume:

@@ -22,8 +22,8 @@ llvm.func @paths(%n: i32, %p: !llvm.ptr, %pair: !llvm.struct<(i8, i8)>) {
   %0 = llvm.getelementptr %p[0, %n] : (!llvm.ptr, i32) -> !llvm.ptr, !llvm.struct<(i8)> // expected-error {{a constant}}
   %1 = llvm.getelementptr %p[0, 1] : (!llvm.ptr) -> !llvm.ptr, !llvm.struct<(i8)> // expected-error {{no such member}}
   %2 = llvm.getelementptr %p[0, 9, 0] : (!llvm.ptr) -> !llvm.ptr, !llvm.array<2 x i8> // expected-error {{no members}}
-  %3 = llvm.extractvalue %pair[2] : !llvm.struct<(i8, i8)> // expected-error {{no member}}
-  llvm.return
+  %3 = llvm.extractvalue %pair[2] : !llvm.struct<(i8, i8)>
+  llvm.return // expected-error {{no member}}
 }
 
 llvm.func @atomics(%n: i32, %p: !llvm.ptr) {

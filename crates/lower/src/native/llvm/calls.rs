@@ -30,7 +30,6 @@ pub(super) fn function_signature(form: &mut Form<'_, '_>, arguments: &[Element])
     };
     let parameters = Attribute::array(inputs.iter().map(|(ty, _)| ty.clone().into()).collect());
     let function = make(form, "llvm.func", [result.into(), parameters, Attribute::bool(is_variadic)])?;
-    mlirdb_typing::check_instance(&function).map_err(invalid)?;
     form.assign_annotations(arg_attrs, &inputs)?;
     form.assign_annotations(res_attrs, &results)?;
     form.assign(ty, function.into_attribute())

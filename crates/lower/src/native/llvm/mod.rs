@@ -3,7 +3,8 @@
 mod calls;
 mod types;
 
-use mlirdb_ir::Attribute;
+use mlirdb_ir::{Attribute, Code, Diagnostic};
+use mlirdb_typing::broken_rule;
 
 use super::{Build, Directive};
 use crate::form::Form;
@@ -18,7 +19,18 @@ pub(super) const DIRECTIVES: &[(&str, Directive)] = &[
     ("CallSignature", Directive { starts: |_, _| true, read: calls::call_signature }),
 ];
 
-pub(super) const BUILDS: &[(&str, Build)] = &[("llvm.drop_zero_alignment", drop_zero_alignment)];
+pub(super) const BUILDS: &[(&str, Build)] =
+    &[("llvm.check_position", check_position), ("llvm.drop_zero_alignment", drop_zero_alignment)];
+
+/// MLIR reports a position that leads nowhere at the token after the operation.
+fn check_position(form: &mut Form<'_, '_>) -> Read<()> {
+    let Some(reason) = form.definition.rules.iter().find_map(|rule| broken_rule(rule, form.definition, form)) else {
+        return Ok(());
+    };
+    let error =
+        Diagnostic::new(Code::TypeMismatch, form.reader.peek().range, format!("`{}`: {reason}", form.definition.name));
+    Err(error.with_note(form.draft.name_range, "in this operation").into())
+}
 
 fn drop_zero_alignment(form: &mut Form<'_, '_>) -> Read<()> {
     if let Some(slot) = form.definition.slot("alignment") {

@@ -57,17 +57,20 @@ directives:
     syntax: (` ` `(` custom<TypedArguments>($region) `)` bare($region)^)?
 shapes:
   structured:
-    verify: []
+    verify: [linalg.loops, linalg.body]
   # Unless the op has loops of its own, there is a parallel one for each dimension of its output.
   named:
     shape: structured
     build: linalg.body
     facts:
+      inits: $outputs
       indexing_maps: >-
         map($operands, if(linalg.rank == 0, linalg.projection(linalg.rank($outputs[0]), []), linalg.identity(linalg.rank($outputs[0]))))
       iterator_types: repeat("parallel", linalg.rank($outputs[0]))
   matrix_product:
     shape: named
+    # The custom form stores the default maps.
+    infer: {indexing_maps: $indexing_maps}
     facts:
       indexing_maps: $indexing_maps
       arity: '3'
@@ -76,10 +79,20 @@ shapes:
   into_init:
     shape: structured
     infer: {result: 'filter($init, tensor & ranked)'}
-    unchecked: false
+    build: linalg.body
+    facts:
+      inits: $init
+      iterator_types: repeat("parallel", rank($init))
+      body: '0'
   with_payload:
     shape: structured
     locals: {payload: {as: keyword, optional: true}, payload_attributes: {is: dictionary_attr, optional: true}}
+    build: linalg.payload
+  relayout:
+    verify: [linalg.packing, linalg.tiles]
+    facts: {inits: $dest}
+  into_output:
+    facts: {inits: $output}
   retired_matmul:
     shape: Like_batch_matvec
     releases: {until: 21, replacement: linalg.matmul}
@@ -105,11 +118,19 @@ ops:
     syntax: >-
       custom<TraitDictionary>($iterator_types, $indexing_maps, $doc, $library_call) custom<OtherDictionaries>()
       custom<InsOuts>($inputs, $outputs) (`attrs` `=` inline-dict^)? bare($region) custom<ArrowTypes>(type($result_tensors))
-    facts: {indexing_maps: $indexing_maps, iterator_types: 'map($iterator_types, case)'}
+    facts: {inits: $outputs, indexing_maps: $indexing_maps, iterator_types: 'map($iterator_types, case)'}
   yield:
     syntax: $values attr-dict (`:` type($values)^)?
+    verify: [linalg.yield]
+    unchecked: false
+  index: {verify: [linalg.index], unchecked: false}
   copy: {shape: named, syntax: custom<Named>()}
-  fill: {shape: named, syntax: custom<Named>()}
+  fill:
+    shape: named
+    syntax: custom<Named>()
+    rules:
+      - {that: size($inputs) == 1 & size($outputs) == 1, else: it takes one value and one output}
+      - {that: '$inputs[0] == element($outputs[0])', else: the value must be an element of the output}
   elementwise:
     shape: named
     syntax: '`kind` `` `=` `` qualified($kind) custom<NamedWithMaps>()'
@@ -120,9 +141,12 @@ ops:
       body: concat([case($kind)], range(size($operands) - 1))
 
   matmul:
+    verify: [linalg.matmul]
+    unchecked: false
     attributes:
       indexing_maps:
         is: AffineMapArrayAttr
+        optional: true
         default: >-
           [affine_map<(d0, d1, d2) -> (d0, d2)>,
           affine_map<(d0, d1, d2) -> (d2, d1)>,
@@ -130,9 +154,12 @@ ops:
     facts:
       iterator_types: '["parallel", "parallel", "reduction"]'
   batch_matmul:
+    verify: [linalg.batch_matmul]
+    unchecked: false
     attributes:
       indexing_maps:
         is: AffineMapArrayAttr
+        optional: true
         default: >-
           [affine_map<(d0, d1, d2, d3) -> (d0, d1, d3)>,
           affine_map<(d0, d1, d2, d3) -> (d0, d3, d2)>,
@@ -140,9 +167,12 @@ ops:
     facts:
       iterator_types: '["parallel", "parallel", "parallel", "reduction"]'
   batch_reduce_matmul:
+    verify: [linalg.batch_matmul]
+    unchecked: false
     attributes:
       indexing_maps:
         is: AffineMapArrayAttr
+        optional: true
         default: >-
           [affine_map<(d0, d1, d2, d3) -> (d0, d1, d3)>,
           affine_map<(d0, d1, d2, d3) -> (d0, d3, d2)>,
@@ -154,14 +184,18 @@ ops:
   contract:
     shape: matrix_product
     syntax: '`indexing_maps` `=` $indexing_maps custom<Named>()'
+    verify: [linalg.contract]
+    unchecked: false
     facts: {iterator_types: 'linalg.iterators_into($indexing_maps[-1])'}
 
   map:
     shape: with_payload
     syntax: custom<Payload>() custom<OtherDictionaries>() custom<InsOuts>($inputs, $init) attr-dict custom<Body>($mapper)
     infer: {result: 'filter($init, tensor & ranked)'}
-    build: linalg.payload
+    rules: [{that: 'all($inputs, shape == shape($init))', else: each input must have the shape of the output}]
+    unchecked: false
     facts:
+      inits: $init
       payload_operands: range(size($inputs))
       indexing_maps: repeat(linalg.identity(rank($init)), size($operands))
       iterator_types: repeat("parallel", rank($init))
@@ -171,8 +205,15 @@ ops:
       custom<Payload>() custom<OtherDictionaries>() custom<InsOuts>($inputs, $inits) `dimensions` `=` $dimensions attr-dict
       custom<Body>($combiner)
     infer: {result: 'filter($inits, tensor & ranked)'}
-    build: linalg.payload
+    rules:
+      - {that: size($inputs) > 0, else: it needs an input}
+      - {that: 'all($inputs, shape == shape($inputs[0]))', else: the inputs must have one shape}
+      - {that: 'all($dimensions, self >= 0 & self < rank($inputs[0]))', else: the inputs lack a dimension that is reduced}
+      - that: all($inits, shape == map(filter(range(rank($inputs[0])), not (self in $dimensions)), shape($inputs[0])[self]))
+        else: each output must have the shape of the inputs without the reduced dimensions
+    unchecked: false
     facts:
+      inits: $inits
       payload_operands: concat(size($operands) - 1, range(size($operands) - 1))
       indexing_maps: >-
         concat(repeat(linalg.identity(rank($inputs[0])), size($inputs)),
@@ -181,19 +222,37 @@ ops:
   transpose:
     shape: into_init
     syntax: custom<OtherDictionaries>() custom<InsOuts>($input, $init) `permutation` `=` $permutation attr-dict
-    build: linalg.body
-    facts:
-      indexing_maps: '[linalg.inverse($permutation), linalg.identity(rank($init))]'
-      iterator_types: repeat("parallel", rank($init))
-      body: '0'
+    rules:
+      - {that: permutation($permutation) & size($permutation) == rank($input), else: it needs a permutation of the input's dimensions}
+      - {that: 'shape($init) == map($permutation, shape($input)[self])', else: the output must have the permuted shape of the input}
+    unchecked: false
+    facts: {indexing_maps: '[linalg.inverse($permutation), linalg.identity(rank($init))]'}
   broadcast:
     shape: into_init
     syntax: custom<OtherDictionaries>() custom<InsOuts>($input, $init) `dimensions` `=` $dimensions attr-dict
-    build: linalg.body
-    facts:
-      indexing_maps: '[linalg.dropping(rank($init), $dimensions), linalg.identity(rank($init))]'
-      iterator_types: repeat("parallel", rank($init))
-      body: '0'
+    rules:
+      - {that: 'all($dimensions, self >= 0 & self < rank($init))', else: the output lacks a dimension that is added}
+      - {that: rank($input) + size($dimensions) == rank($init), else: the output must have the input's dimensions and the added ones}
+      - that: shape($input) == map(filter(range(rank($init)), not (self in $dimensions)), shape($init)[self])
+        else: the input must have the shape of the output without the added dimensions
+    unchecked: false
+    facts: {indexing_maps: '[linalg.dropping(rank($init), $dimensions), linalg.identity(rank($init))]'}
+
+  pack:
+    shape: relayout
+    rules: [{that: $padding_value == element($source), else: the padding must be an element of the source}]
+    unchecked: false
+    facts: {unpacked: $source, packed: $dest}
+  unpack: {shape: relayout, unchecked: false, facts: {unpacked: $dest, packed: $source}}
+  softmax:
+    shape: into_output
+    rules:
+      - {that: 'compatible_shapes($input, $output)', else: the output must have the shape of the input}
+      - {that: $dimension >= 0 & $dimension < rank($input), else: the input has no such dimension}
+    unchecked: false
+  winograd_filter_transform: {shape: into_output, verify: [linalg.winograd_filter], unchecked: false}
+  winograd_input_transform: {shape: into_output, verify: [linalg.winograd_input], unchecked: false}
+  winograd_output_transform: {shape: into_output, verify: [linalg.winograd_output], unchecked: false}
 
   # Operations of earlier releases.
   elemwise_unary:

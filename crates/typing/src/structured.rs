@@ -2,10 +2,11 @@
 //!
 //! An operation is structured if its table gives it the facts `indexing_maps` and `iterator_types`.
 
-use mlirdb_ir::{AffineExpr, AffineMap, Attribute, DYNAMIC, Signature, Type};
+use mlirdb_ir::{AffineExpr, AffineMap, Attribute, Op, Signature, Type};
 use mlirdb_tables::Definition;
 
-use crate::{Val, Variables, evaluate};
+use crate::dialects::linalg::accumulated_product;
+use crate::{Val, Variables, evaluate, holds};
 
 /// Where an operation whose maps have symbols keeps the maps with those filled in.
 pub const MEMOIZED_MAPS: &str = "linalg.memoized_indexing_maps";
@@ -51,21 +52,26 @@ impl<'a> Structured<'a> {
         &self.iterator_types
     }
 
-    /// How often each loop runs: the first static size of an operand's dimension that the loop alone indexes.
-    pub fn loop_ranges(&self) -> Vec<Option<i64>> {
+    /// How often each loop runs: the first fixed size of an operand's dimension that the loop alone indexes.
+    pub fn loop_ranges(&self) -> Vec<Option<u64>> {
         let mut ranges = vec![None; self.iterator_types.len()];
-        for (index, size) in self.indexed_sizes().filter(|&(_, size)| size != DYNAMIC) {
-            if let Some(range) = index.as_dim().and_then(|position| ranges.get_mut(position)) {
-                range.get_or_insert(size);
+        for (position, size) in self.loop_sizes() {
+            if let Some(range) = ranges.get_mut(position) {
+                *range = range.or(size);
             }
         }
         ranges
     }
 
-    /// Each dimension of each operand in order: the expression that indexes it, and its size.
-    pub fn indexed_sizes(&self) -> impl Iterator<Item = (&AffineExpr, i64)> {
-        let operands = self.indexing_maps().zip(self.operand_types);
-        operands.flat_map(|(map, ty)| map.results.iter().zip(ty.shape().unwrap_or_default().iter().copied()))
+    /// Each dimension of each operand that one loop alone indexes: that loop, and the size unless dynamic or scalable.
+    pub fn loop_sizes(&self) -> impl Iterator<Item = (usize, Option<u64>)> {
+        self.indexing_maps().zip(self.operand_types).flat_map(|(map, ty)| {
+            let dimensions = map.results.iter().zip(ty.shape().unwrap_or_default()).enumerate();
+            dimensions.filter_map(move |(at, (index, &size))| {
+                let is_scalable = ty.scalable_dims().get(at) == Some(&true);
+                Some((index.as_dim()?, u64::try_from(size).ok().filter(|_| !is_scalable)))
+            })
+        })
     }
 
     /// Whether some loop is a reduction.
@@ -94,6 +100,14 @@ impl IteratorType {
     }
 }
 
+/// Whether each iteration adds a product to the output: as the body says or, without one, the fact `adds_products`.
+pub fn adds_products(op: Op<'_>) -> bool {
+    match op.definition().and_then(|definition| definition.fact("adds_products")) {
+        Some(fact) => holds(fact, &**op.signature()) == Some(true),
+        None => op.regions().next().and_then(|region| accumulated_product(region.entry()?)).is_some(),
+    }
+}
+
 /// The fact `indexing_maps`, with the fact `map_symbols` in place of the maps' symbols.
 pub fn indexing_maps(definition: &Definition, variables: &dyn Variables) -> Option<Vec<Attribute>> {
     let maps = evaluate(definition.fact("indexing_maps")?, variables);
@@ -111,4 +125,9 @@ pub fn indexing_maps(definition: &Definition, variables: &dyn Variables) -> Opti
 /// The sizes that a linalg operation iterates over: none for a scalar or a vector. `None` for an unranked operand.
 pub fn operand_shape(ty: &Type) -> Option<&[i64]> {
     if ty.is_tensor() || ty.is_memref() { ty.shape() } else { Some(&[]) }
+}
+
+/// What the body sees of an operand: one element of a ranked tensor or memref, and anything else whole.
+pub fn scalar_of(ty: &Type) -> &Type {
+    if ty.is_vector() || ty.rank().is_none() { ty } else { ty.element_or_self() }
 }

@@ -3,6 +3,7 @@
 mod expectations;
 mod files;
 mod layout;
+mod loops;
 mod tables;
 mod typing;
 mod values;

@@ -8,7 +8,7 @@
 //! ```
 
 mod emitc;
-mod linalg;
+pub mod linalg;
 pub mod llvm;
 pub mod spirv;
 pub mod vector;

@@ -15,6 +15,7 @@ pub(super) const FUNCTIONS: &[(&str, Function)] = &[
         "vector.transfer_mask",
         Binary(|vector, map| transfer_mask(&*vector.ty()?, map.attribute()?.as_affine_map()?).map(Val::from)),
     ),
+    ("vector.loop_mask", Binary(|maps, operands| loop_mask(maps, &operands.clone().into_types()?).map(Val::from))),
 ];
 
 /// One dimension of a vector type.
@@ -46,6 +47,18 @@ pub fn transfer_mask(vector: &Type, map: &AffineMap) -> Option<Type> {
         kept.push(Dim { size: 1, scalable: false });
     }
     Some(vector_of(kept, Type::integer(1)))
+}
+
+/// The mask of a contraction has a dimension for each loop, taken from the last operand that the loop indexes.
+fn loop_mask(maps: &Val, operands: &[Type]) -> Option<Type> {
+    let maps = maps.attribute()?.as_array()?;
+    let mut loops = vec![None; maps.first()?.as_affine_map()?.dims];
+    for (map, ty) in maps.iter().zip(operands) {
+        for (position, dim) in map.as_affine_map()?.dim_positions()?.into_iter().zip(dims(ty)) {
+            *loops.get_mut(position)? = Some(dim);
+        }
+    }
+    Some(vector_of(loops.into_iter().collect::<Option<Vec<_>>>()?, Type::integer(1)))
 }
 
 fn outer_product(lhs: &Type, rhs: &Type) -> Option<Type> {

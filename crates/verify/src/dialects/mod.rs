@@ -6,12 +6,14 @@ mod bufferization;
 mod builtin;
 mod dlti;
 mod func;
+mod linalg;
 mod llvm;
 mod memref;
 mod scf;
 mod shaping;
 mod spirv;
 mod tensor;
+mod vector;
 
 use crate::rule::{AttributeRule, Rule};
 
@@ -26,6 +28,8 @@ pub(crate) const RULES: &[&[(&str, Rule)]] = &[
     func::RULES,
     spirv::RULES,
     llvm::RULES,
+    linalg::RULES,
+    vector::RULES,
 ];
 
 /// For each dialect that has one, the check of the discardable attributes whose names start with the dialect's.
@@ -35,6 +39,7 @@ const ATTRIBUTE_RULES: &[(&str, AttributeRule)] = &[
     ("dlti", dlti::attribute),
     ("llvm", llvm::check_attribute),
     ("bufferization", bufferization::attribute),
+    ("linalg", linalg::attribute),
 ];
 
 pub(crate) fn attribute_rule(attribute: &str) -> Option<AttributeRule> {

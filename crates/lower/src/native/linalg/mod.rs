@@ -6,7 +6,7 @@ mod scalar;
 use mlirdb_ir::chunk::ValueId;
 use mlirdb_ir::{Attribute, Code, Type};
 use mlirdb_tables::Var;
-use mlirdb_typing::structured::{MEMOIZED_MAPS, indexing_maps};
+use mlirdb_typing::structured::{MEMOIZED_MAPS, indexing_maps, scalar_of};
 use mlirdb_typing::{Val, Variables, evaluate};
 
 use self::scalar::ScalarBuilder;
@@ -73,10 +73,8 @@ fn build(
     outcome.map(drop).map_err(|message| form.error(Code::TypeMismatch, message))
 }
 
-/// The body sees one element of each tensor or memref, and any other operand whole.
 fn argument_types(form: &Form<'_, '_>) -> Option<Vec<Type>> {
-    let scalar = |ty: Type| if ty.is_vector() || ty.rank().is_none() { ty } else { ty.element_or_self().clone() };
-    Some(form.get(Var::Operands).into_types()?.into_iter().map(scalar).collect())
+    Some(form.get(Var::Operands).into_types()?.iter().map(scalar_of).cloned().collect())
 }
 
 /// MLIR leaves the maps of an operation with fixed loops in an attribute.

@@ -8,6 +8,7 @@ mod diagnostic;
 pub mod llvm;
 mod module;
 pub mod print;
+pub mod quant;
 mod signature;
 mod value;
 

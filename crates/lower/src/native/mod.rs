@@ -10,6 +10,7 @@ mod dma;
 mod index_list;
 mod linalg;
 mod llvm;
+mod quant;
 mod signature;
 mod spirv;
 mod trait_dictionary;
@@ -41,6 +42,7 @@ const DIRECTIVES: &[&[(&str, Directive)]] = &[
     signature::DIRECTIVES,
     spirv::DIRECTIVES,
     trait_dictionary::DIRECTIVES,
+    quant::DIRECTIVES,
 ];
 
 const BUILDS: &[&[(&str, Build)]] = &[

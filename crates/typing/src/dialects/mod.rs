@@ -10,6 +10,7 @@
 mod emitc;
 pub mod linalg;
 pub mod llvm;
+pub mod quant;
 pub mod spirv;
 pub mod vector;
 
@@ -25,6 +26,7 @@ pub(crate) const FUNCTIONS: &[&[(&str, Function)]] = &[
 
 #[rustfmt::skip]
 const CHECKS: &[&[(&str, InstanceCheck)]] = &[
+    quant::CHECKS,
 ];
 
 pub(crate) fn instance_check(name: &str) -> Option<InstanceCheck> {

@@ -9,6 +9,7 @@ mod func;
 mod linalg;
 mod llvm;
 mod memref;
+mod quant;
 mod scf;
 mod shaping;
 mod spirv;
@@ -30,6 +31,7 @@ pub(crate) const RULES: &[&[(&str, Rule)]] = &[
     llvm::RULES,
     linalg::RULES,
     vector::RULES,
+    quant::RULES,
 ];
 
 /// For each dialect that has one, the check of the discardable attributes whose names start with the dialect's.

@@ -6,6 +6,7 @@
 mod builtin;
 mod dlti;
 mod llvm;
+mod quant;
 mod spirv;
 
 use super::Printer;
@@ -19,12 +20,12 @@ const DIALECTS: &[(&str, &[(&str, Directive)])] = &[
     ("dlti", dlti::DIRECTIVES),
     ("llvm", llvm::DIRECTIVES),
     ("spirv", spirv::DIRECTIVES),
+    ("quant", quant::DIRECTIVES),
 ];
 
 /// What a directive is given.
 pub(super) struct Arguments<'a> {
     /// The attribute or type that is being written.
-    #[allow(dead_code, reason = "for directives that write several parameters by name")]
     pub instance: &'a Instance,
     values: Vec<Option<Attribute>>,
 }

@@ -111,6 +111,13 @@ impl<'a> Reader<'a> {
         if token.kind == TokenKind::Keyword { error.suggesting(token.text, keywords) } else { error }.into()
     }
 
+    /// Moves a failure to the next token. MLIR puts a missing word or number there, even if that is on a later line.
+    pub fn at_next_token(&mut self, Failure(error): Failure) -> Failure {
+        let token = self.peek();
+        let moved = |error: Box<Diagnostic>| Box::new(Diagnostic { range: token.range, ..*error });
+        Failure(if token.kind == TokenKind::End { error } else { error.map(moved) })
+    }
+
     /// Parses and consumes a rule of the grammar.
     pub fn parse(&mut self, rule: Rule) -> Read<Node<'a>> {
         self.cursor.parse(rule).map_err(|error| self.syntax_failure(rule, &error))

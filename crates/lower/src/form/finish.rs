@@ -119,7 +119,8 @@ impl Form<'_, '_> {
             }
             let (values, types) = (group.values.len(), group.types.as_ref().map_or(0, |types| types.len()));
             if matches!(var, Var::Operand(_)) && values != types {
-                let at = group.values.first().map_or(self.draft.name_range, |first| first.range);
+                let first = group.values.first().filter(|_| definition.infer.iter().all(|(target, _)| *target != var));
+                let at = first.map_or(self.draft.name_range, |first| first.range);
                 return Err(Diagnostic::new(
                     Code::CountMismatch,
                     at,

@@ -149,7 +149,8 @@ impl<'r, 'a> Form<'r, 'a> {
         if self.reader.cursor.eat(text) {
             return Ok(());
         }
-        Err(self.reader.expected_one_of(&format!("`{text}`"), starts::keywords(self.definition)))
+        let error = self.reader.expected_one_of(&format!("`{text}`"), starts::keywords(self.definition));
+        Err(if text.starts_with(char::is_alphabetic) { self.reader.at_next_token(error) } else { error })
     }
 
     fn arity(&self, var: Var) -> Arity {

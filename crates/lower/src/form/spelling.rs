@@ -132,7 +132,7 @@ impl Reader<'_> {
             return Ok(u8::from(self.bump().text == "true").into());
         }
         let is_negative = self.cursor.eat("-");
-        let token = self.token(TokenKind::Integer, "an integer")?;
+        let token = self.token(TokenKind::Integer, "an integer").map_err(|error| self.at_next_token(error))?;
         let (digits, radix) = token.text.strip_prefix("0x").map_or((token.text, 10), |digits| (digits, 16));
         let value = u128::from_str_radix(digits, radix).map_err(|_| out_of_range(token.range, "128 bits"))?;
         Ok(if is_negative { -BigInt::from(value) } else { value.into() })

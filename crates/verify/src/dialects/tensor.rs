@@ -85,7 +85,6 @@ fn pad(op: &Signature) -> Check {
     let (mut sizes, result) = (op.shape("source")?.to_vec(), op.ty("result")?);
     for (name, amounts) in [("low", op.ints("static_low")?), ("high", op.ints("static_high")?)] {
         expect_count(format_args!("entries in `{name}`"), amounts.len(), sizes.len())?;
-        expect_dynamic_values(op, name, &amounts)?;
         sizes.iter_mut().zip(amounts).for_each(|(size, amount)| *size = plus(*size, amount));
     }
     let stated = result.shape()?;

@@ -29,12 +29,16 @@ ops:
     unchecked: false
   to_buffer:
     rules:
-      - that: not ($tensor is tensor & $buffer is memref) | ($tensor is ranked) == ($buffer is ranked) & shape($tensor) == shape($buffer)
+      - that: >-
+          not ($tensor is tensor & $buffer is memref) | ($tensor is ranked) == ($buffer is ranked) &
+          shape($tensor) == shape($buffer)
         else: the tensor and the buffer must have the same shape
     unchecked: false
   to_tensor:
     rules:
-      - that: not ($result is tensor & $buffer is memref) | ($result is ranked) == ($buffer is ranked) & shape($result) == shape($buffer)
+      - that: >-
+          not ($result is tensor & $buffer is memref) | ($result is ranked) == ($buffer is ranked) &
+          shape($result) == shape($buffer)
         else: the tensor and the buffer must have the same shape
     unchecked: false
   to_memref:

@@ -3,7 +3,9 @@ dialect: complex
 ops:
   bitcast:
     rules:
-      - that: $operand == $result | $operand is complex & $result is (integer | float) | $operand is (integer | float) & $result is complex
+      - that: >-
+          $operand == $result | $operand is complex & $result is (integer | float) | $operand is (integer |
+          float) & $result is complex
         else: it must cast between a complex number and an integer or float
       - that: not ($operand is complex) | $result is complex | 2 * width(part($operand)) == width($result)
         else: its result must be as wide as its operand

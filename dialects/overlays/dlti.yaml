@@ -33,6 +33,8 @@ attributes:
     rules:
       - that: distinct(map($entries, self.key))
         else: its keys must differ
-      - that: size($entries) > 0 & all($entries, self.key is string_attr & has_trait(self.value, "TargetDeviceSpecInterface"))
+      - that: >-
+          size($entries) > 0 & all($entries, self.key is string_attr & has_trait(self.value,
+          "TargetDeviceSpecInterface"))
         else: it needs entries, each from the name of a device to its specification
     unchecked: false

@@ -29,7 +29,9 @@ ops:
         else: it needs one index for each dimension
       - that: $value is float | not (case($kind) in ["addf", "maximumf", "minimumf", "mulf"])
         else: this kind needs a float
-      - that: $value is integer | not (case($kind) in ["addi", "andi", "maxs", "maxu", "mins", "minu", "muli", "ori", "xori"])
+      - that: >-
+          $value is integer | not (case($kind) in ["addi", "andi", "maxs", "maxu", "mins", "minu", "muli",
+          "ori", "xori"])
         else: this kind needs an integer
     unchecked: false
   atomic_yield:
@@ -87,7 +89,9 @@ ops:
         else: its type must have a static shape
       - that: $initial_value is (unit_attr | elements_attr)
         else: its initial value must be elements, or `uninitialized`
-      - that: $initial_value is unit_attr | element($initial_value) == element($type) & shape($initial_value) == shape($type)
+      - that: >-
+          $initial_value is unit_attr | element($initial_value) == element($type) & shape($initial_value) ==
+          shape($type)
         else: its initial value must have the shape and element type of its memref
     unchecked: false
   load:

@@ -5,6 +5,12 @@ directives:
   Assignments:
     parameters: [region, values]
     syntax: '`(` list(arg($region) `=` $values) `)`'
+  # All that follows the name of an operation like `func.func`.
+  Function:
+    parameters: [visibility, name, type, arg_attrs, res_attrs, body]
+    syntax: >-
+      custom<Visibility>($visibility) $name ``
+      custom<FunctionSignature>($type, $arg_attrs, $res_attrs, $body) attr-dict-with-keyword ($body^)?
   # `-> (i32, f32)`. The parentheses around one type may be left out.
   ResultList:
     parameters: [values]

@@ -2,9 +2,7 @@ format: 1
 dialect: func
 ops:
   func:
-    syntax: >-
-      custom<Visibility>($sym_visibility) $sym_name ``
-      custom<FunctionSignature>($function_type, $arg_attrs, $res_attrs, $body) attr-dict-with-keyword ($body^)?
+    syntax: custom<Function>($sym_visibility, $sym_name, $function_type, $arg_attrs, $res_attrs, $body)
     build: function_body
     facts: {declaration: blocks($body) == 0}
   call:

@@ -10,6 +10,7 @@ mod module;
 pub mod print;
 pub mod quant;
 mod signature;
+pub mod sparse_tensor;
 mod value;
 
 pub use diagnostic::*;

@@ -3,7 +3,7 @@
 use std::cell::Cell;
 
 use itertools::Itertools;
-use mlirdb_ir::Instance;
+use mlirdb_ir::{Instance, Type};
 use mlirdb_tables::{BinaryOp, Definition, Expr, Rule};
 
 use crate::inspect::visit;
@@ -11,6 +11,9 @@ use crate::{Val, Variables, Verdict, dialects, evaluate, holds, meets};
 
 /// A Rust function that the `verify` key of an attribute or type names. The error is the message.
 pub type InstanceCheck = fn(&Instance) -> Result<(), String>;
+
+/// Checks an encoding against the shape and element type of its tensor. The error is the message.
+pub type EncodingCheck = fn(&Instance, &[i64], &Type) -> Result<(), String>;
 
 /// Checks the constraints on the parameters, then `rules`, then `verify`.
 pub fn check_instance(instance: &Instance) -> Result<(), String> {
@@ -27,6 +30,12 @@ pub fn check_instance(instance: &Instance) -> Result<(), String> {
     }
     let checks = definition.verify.iter().filter_map(|name| name.resolve(dialects::instance_check));
     checks.into_iter().try_for_each(|check| check(instance))
+}
+
+/// Checks that an attribute can be the encoding of a tensor with this shape and element type.
+pub fn check_encoding(encoding: &Instance, shape: &[i64], element: &Type) -> Result<(), String> {
+    let found = dialects::ENCODINGS.iter().copied().flatten().find(|(name, _)| *name == encoding.name());
+    found.map_or(Ok(()), |(_, check)| check(encoding, shape, element))
 }
 
 /// Whether the `verify` key of an attribute or type may give this name.

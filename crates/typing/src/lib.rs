@@ -20,7 +20,9 @@ pub use constraint::{Verdict, meets};
 pub use evaluate::{evaluate, holds};
 pub use functions::Function;
 pub use inspect::{is_contextual, undefined_functions, visit};
-pub use instance::{InstanceCheck, broken_rule, check_instance, fact, fact_of, is_instance_check};
+pub use instance::{
+    EncodingCheck, InstanceCheck, broken_rule, check_encoding, check_instance, fact, fact_of, is_instance_check,
+};
 pub use shapes::{compatible_shapes, compatible_sizes, element_of, is_shaped, shape_of};
 pub use store::to_attribute;
 pub use val::{Val, same_type};

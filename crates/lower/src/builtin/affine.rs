@@ -14,6 +14,11 @@ impl<'a> Reader<'a> {
         map(&self.parse_nested(Rule::bare_affine_map)?)
     }
 
+    /// `i floordiv 2`, over these names.
+    pub(crate) fn parse_affine_expr(&mut self, names: &FxHashMap<&'a str, AffineExpr>) -> Read<AffineExpr> {
+        named_expr(&self.parse_nested(Rule::affine_sum)?, names)
+    }
+
     /// `%i + symbol(%n)`. For each value, `id` gets its name, result number and range, and whether it is a symbol.
     pub(crate) fn parse_ssa_affine_expr(
         &mut self,
@@ -38,7 +43,7 @@ impl<'a> Reader<'a> {
 /// Of a `bare_affine_map`.
 pub(super) fn map(node: &Node<'_>) -> Read<AffineMap> {
     let inputs = Inputs::of(node)?;
-    let results = node.children().skip(1).map(|result| inputs.expr(&result)).collect::<Read<_>>()?;
+    let results = node.children().skip(1).map(|result| named_expr(&result, &inputs.names)).collect::<Read<_>>()?;
     Ok(AffineMap { dims: inputs.dims, symbols: inputs.symbols(), results })
 }
 
@@ -46,7 +51,7 @@ pub(super) fn set(node: &Node<'_>) -> Read<IntegerSet> {
     let inputs = Inputs::of(node)?;
     let constraint = |node: Node<'_>| {
         let [lhs, comparison, rhs] = parts(&node);
-        let (lhs, rhs) = (inputs.expr(&lhs)?, inputs.expr(&rhs)?);
+        let (lhs, rhs) = (named_expr(&lhs, &inputs.names)?, named_expr(&rhs, &inputs.names)?);
         let difference = if comparison.text().starts_with('<') { rhs - lhs } else { lhs - rhs };
         Ok((difference, comparison.text().starts_with('=')))
     };
@@ -84,16 +89,16 @@ impl<'a> Inputs<'a> {
     fn symbols(&self) -> usize {
         self.names.len() - self.dims
     }
+}
 
-    fn expr(&self, node: &Node<'_>) -> Read<AffineExpr> {
-        expr(node, &mut |atom| {
-            self.names.get(atom.text()).cloned().ok_or_else(|| {
-                let message = format!("`{}` is not declared as a dimension or symbol", atom.text());
-                let error = Diagnostic::new(Code::InvalidAttribute, atom.range(), message);
-                error.suggesting(atom.text(), self.names.keys()).into()
-            })
+fn named_expr(node: &Node<'_>, names: &FxHashMap<&str, AffineExpr>) -> Read<AffineExpr> {
+    expr(node, &mut |atom| {
+        names.get(atom.text()).cloned().ok_or_else(|| {
+            let message = format!("`{}` is not declared as a dimension or symbol", atom.text());
+            let error = Diagnostic::new(Code::InvalidAttribute, atom.range(), message);
+            error.suggesting(atom.text(), names.keys()).into()
         })
-    }
+    })
 }
 
 /// Folds a sum or a product from the left. `input` gives the meaning of names and values.

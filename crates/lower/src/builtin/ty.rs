@@ -136,10 +136,14 @@ fn tensor_type(Shaped { shape, element, element_range, mut attributes }: Shaped)
     if matches!(element.kind(), TypeKind::None | Tuple(_) | Function { .. } | Tensor { .. } | MemRef { .. }) {
         return Err(invalid_element("a tensor", &element, element_range));
     }
-    let encoding = match attributes.pop() {
-        Some((_, at)) if shape.is_none() => return Err(invalid_type(at, "an unranked tensor cannot have an encoding")),
-        encoding => encoding.map(|(encoding, _)| encoding),
-    };
+    let encoding = attributes.pop();
+    if let Some((encoding, at)) = &encoding {
+        let shape = shape.as_ref().ok_or_else(|| invalid_type(*at, "an unranked tensor cannot have an encoding"))?;
+        if let Some(encoding) = encoding.as_instance() {
+            mlirdb_typing::check_encoding(encoding, shape, &element).map_err(|message| invalid_type(*at, message))?;
+        }
+    }
+    let encoding = encoding.map(|(encoding, _)| encoding);
     Ok(Type::new(TypeKind::Tensor { shape, element, encoding }))
 }
 

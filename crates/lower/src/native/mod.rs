@@ -12,7 +12,9 @@ mod linalg;
 mod llvm;
 mod quant;
 mod signature;
+mod sparse_tensor;
 mod spirv;
+mod tosa;
 mod trait_dictionary;
 mod without_type;
 
@@ -43,6 +45,8 @@ const DIRECTIVES: &[&[(&str, Directive)]] = &[
     spirv::DIRECTIVES,
     trait_dictionary::DIRECTIVES,
     quant::DIRECTIVES,
+    sparse_tensor::DIRECTIVES,
+    tosa::DIRECTIVES,
 ];
 
 const BUILDS: &[&[(&str, Build)]] = &[

@@ -11,10 +11,11 @@ mod emitc;
 pub mod linalg;
 pub mod llvm;
 pub mod quant;
+mod sparse_tensor;
 pub mod spirv;
 pub mod vector;
 
-use crate::{Function, InstanceCheck};
+use crate::{EncodingCheck, Function, InstanceCheck};
 
 #[rustfmt::skip]
 pub(crate) const FUNCTIONS: &[&[(&str, Function)]] = &[
@@ -22,11 +23,19 @@ pub(crate) const FUNCTIONS: &[&[(&str, Function)]] = &[
     llvm::FUNCTIONS,
     linalg::FUNCTIONS,
     vector::FUNCTIONS,
+    sparse_tensor::FUNCTIONS,
 ];
 
 #[rustfmt::skip]
 const CHECKS: &[&[(&str, InstanceCheck)]] = &[
     quant::CHECKS,
+    sparse_tensor::CHECKS,
+];
+
+/// By the name of the attribute that is a tensor's encoding.
+#[rustfmt::skip]
+pub(crate) const ENCODINGS: &[&[(&str, EncodingCheck)]] = &[
+    sparse_tensor::ENCODINGS,
 ];
 
 pub(crate) fn instance_check(name: &str) -> Option<InstanceCheck> {

@@ -9,11 +9,16 @@ mod func;
 mod linalg;
 mod llvm;
 mod memref;
+mod ml_program;
 mod quant;
 mod scf;
+mod shape;
 mod shaping;
+mod shard;
+mod sparse_tensor;
 mod spirv;
 mod tensor;
+mod tosa;
 mod vector;
 
 use crate::rule::{AttributeRule, Rule};
@@ -32,6 +37,11 @@ pub(crate) const RULES: &[&[(&str, Rule)]] = &[
     linalg::RULES,
     vector::RULES,
     quant::RULES,
+    ml_program::RULES,
+    shape::RULES,
+    shard::RULES,
+    sparse_tensor::RULES,
+    tosa::RULES,
 ];
 
 /// For each dialect that has one, the check of the discardable attributes whose names start with the dialect's.
@@ -42,6 +52,7 @@ const ATTRIBUTE_RULES: &[(&str, AttributeRule)] = &[
     ("llvm", llvm::check_attribute),
     ("bufferization", bufferization::attribute),
     ("linalg", linalg::attribute),
+    ("shape", shape::attribute),
 ];
 
 pub(crate) fn attribute_rule(attribute: &str) -> Option<AttributeRule> {

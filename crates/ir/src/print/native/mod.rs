@@ -7,6 +7,7 @@ mod builtin;
 mod dlti;
 mod llvm;
 mod quant;
+mod sparse_tensor;
 mod spirv;
 
 use super::Printer;
@@ -21,6 +22,7 @@ const DIALECTS: &[(&str, &[(&str, Directive)])] = &[
     ("llvm", llvm::DIRECTIVES),
     ("spirv", spirv::DIRECTIVES),
     ("quant", quant::DIRECTIVES),
+    ("sparse_tensor", sparse_tensor::DIRECTIVES),
 ];
 
 /// What a directive is given.

@@ -1,0 +1,66 @@
+//! Directives of the `tosa` dialect.
+
+use mlirdb_ir::{Attribute, Code, Diagnostic, Instance};
+use mlirdb_syntax::TokenKind;
+use mlirdb_tables::{Element, Slot, Spelling};
+use rustc_hash::FxHashSet;
+use smol_str::SmolStr;
+
+use super::Directive;
+use crate::form::Form;
+use crate::operation::inherent_slot;
+use crate::reader::{Read, Reader};
+
+pub(super) const DIRECTIVES: &[(&str, Directive)] = &[
+    ("BareCaseDictionary", Directive { starts: |form, _| form.reader.at_byte(b'{'), read: bare_case_dictionary }),
+    ("LabelledAssignments", Directive { starts: |form, _| form.reader.at_byte(b'('), read: labelled_assignments }),
+];
+
+/// An `attr-dict` in which an attribute that wraps an enum may be just its case: `{mode = BILINEAR}`.
+fn bare_case_dictionary(form: &mut Form<'_, '_>, _: &[Element]) -> Read<()> {
+    if !form.reader.at_byte(b'{') {
+        return Ok(());
+    }
+    let (definition, draft) = (form.definition, &mut *form.draft);
+    let mut seen = FxHashSet::default();
+    form.reader.delimited("{", "}", |reader| {
+        let start = reader.cursor.position();
+        let name = SmolStr::from(String::from_utf8_lossy(&reader.keyword_or_string()?));
+        if !seen.insert(name.clone()) {
+            return Err(
+                Diagnostic::new(Code::Redefinition, reader.since(start), format!("`{name}` is given twice")).into()
+            );
+        }
+        reader.expect("=")?;
+        match inherent_slot(definition, &name) {
+            Some(index) => draft.slots[index] = Some(case_or_attribute(reader, &definition.slots[index])?),
+            None => draft.discardable.push((name.clone(), reader.attribute(None)?)),
+        }
+        draft.attribute_ranges.push((name, reader.since(start)));
+        Ok(())
+    })?;
+    Ok(())
+}
+
+fn case_or_attribute(reader: &mut Reader<'_>, slot: &Slot) -> Read<Attribute> {
+    if let Spelling::Stripped(wrapper) = &slot.spelling
+        && let Some(wrapper) = wrapper.definition()
+        && let [parameter] = wrapper.kept_slots()
+        && reader.peek().kind == TokenKind::Keyword
+    {
+        return Ok(Instance::new(wrapper.clone(), [Some(reader.spelled(&parameter.spelling)?)]).into_attribute());
+    }
+    reader.attribute(None)
+}
+
+/// `(%a = %x, %b = %y)`, where the names on the left define nothing: the region declares its arguments after a label.
+fn labelled_assignments(form: &mut Form<'_, '_>, arguments: &[Element]) -> Read<()> {
+    let [_, Element::Var(operands)] = arguments else { return Err(form.wrong_arguments()) };
+    let values = form.reader.delimited("(", ")", |reader| {
+        reader.argument_name()?;
+        reader.expect("=")?;
+        reader.value_use()
+    })?;
+    form.draft.group(*operands).values.extend(values);
+    Ok(())
+}

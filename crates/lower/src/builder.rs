@@ -21,6 +21,8 @@ pub(crate) struct Builder<'a> {
     /// The regions being read, from the root inwards.
     open: Vec<OpenRegion>,
     visible: FxHashMap<&'a str, Values>,
+    /// Inside a region that hides the names around it, what the names of its operation's operands stand for.
+    shadows: Option<Shadows<'a>>,
     /// The definitions of the open regions in order, each with the one that it hides.
     defined: Vec<(&'a str, Values, Option<Values>)>,
     /// The imports that a later definition in an open region may still resolve.
@@ -43,6 +45,14 @@ pub(crate) struct Hole {
     /// What its chunks must know, once it has been read as a region.
     pub context: Option<BodyContext>,
 }
+
+/// The names around a region that does not see them.
+pub(crate) struct HiddenNames<'a> {
+    visible: FxHashMap<&'a str, Values>,
+    shadows: Option<Shadows<'a>>,
+}
+
+type Shadows<'a> = FxHashMap<(&'a str, u32), ValueId>;
 
 struct OpenRegion {
     id: RegionId,
@@ -236,7 +246,25 @@ impl<'a> Builder<'a> {
         self.defined.push((name, values, hidden));
         match hidden {
             Some(earlier) => self.report(name_errors::redefinition(name, range, self.source.values[earlier.first])),
+            None if self.shadows.is_some() => {}
             None => self.ir.names.push(NameEvent::Nested(name.into(), values.first)),
+        }
+    }
+
+    /// Starts a scope that may define the names around it again, and returns those for [`Self::restore_names`].
+    pub fn hide_names(&mut self) -> HiddenNames<'a> {
+        HiddenNames { visible: std::mem::take(&mut self.visible), shadows: self.shadows.replace(Shadows::default()) }
+    }
+
+    pub fn restore_names(&mut self, HiddenNames { visible, shadows }: HiddenNames<'a>) {
+        (self.visible, self.shadows) = (visible, shadows);
+    }
+
+    /// After [`Self::hide_names`], makes what is written as `operand` stand for `argument`.
+    pub fn shadow(&mut self, ValueUse { name, number, range }: ValueUse<'a>, argument: ValueId) {
+        self.source.values.insert(argument, range);
+        if let Some(earlier) = self.shadows.get_or_insert_default().insert((name, number), argument) {
+            self.report(name_errors::redefinition(name, range, self.source.values[earlier]));
         }
     }
 
@@ -247,6 +275,9 @@ impl<'a> Builder<'a> {
     }
 
     fn resolve(&mut self, ValueUse { name, number, range }: ValueUse<'a>, uncertain: bool) -> Operand {
+        if let Some(&argument) = self.shadows.as_ref().and_then(|shadows| shadows.get(&(name, number))) {
+            return Operand::Local(argument);
+        }
         if let Some(&values) = self.visible.get(name) {
             return values.get(number).map_or_else(
                 || {

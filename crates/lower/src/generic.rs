@@ -82,8 +82,7 @@ impl<'a> Reader<'a> {
             name.ok_or_else(|| Diagnostic::new(Code::Syntax, token.range, "this cannot be the name of an operation"))?;
         pending.name = name.into();
         pending.definition = self.definition(Kind::Operation, name, token.range)?;
-        let dialect = name.split_once('.').map_or("", |(dialect, _)| dialect);
-        if pending.definition.is_none() && self.memo.registry.is_closed(dialect, Kind::Operation) {
+        if pending.definition.is_none() && self.memo.registry.would_list_operation(name) {
             let mut failure = self.unknown_operation(name, name, token.range);
             if let Some(suggestion) = failure.0.as_mut().and_then(|error| error.suggestion.as_mut()) {
                 *suggestion = format!("\"{suggestion}\"");

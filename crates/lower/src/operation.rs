@@ -175,16 +175,14 @@ impl<'a> Reader<'a> {
 
         pending.name = self.full_name(token.text);
         pending.definition = self.definition(Kind::Operation, &pending.name, token.range)?;
-        let dialect = pending.name.split_once('.').map(|(dialect, _)| dialect);
         match pending.definition.clone() {
             Some(definition) if definition.syntax.is_none() => {
                 let message = format!("`{0}` has no custom form; write it as `\"{0}\"(…) : (…) -> …`", pending.name);
                 Err(Diagnostic::new(Code::Syntax, token.range, message).into())
             }
             Some(definition) if is_readable(&definition) => self.custom_form(&definition, pending).map(Interned::new),
-            None if dialect.map_or(self.chunk.default_dialect() != ANY_DIALECT, |dialect| {
-                self.memo.registry.is_closed(dialect, Kind::Operation)
-            }) =>
+            None if self.memo.registry.would_list_operation(&pending.name)
+                || !pending.name.contains('.') && self.chunk.default_dialect() != ANY_DIALECT =>
             {
                 Err(self.unknown_operation(token.text, &pending.name, token.range))
             }

@@ -6,6 +6,7 @@ use mlirdb_syntax::{TextRange, TokenKind, range};
 use mlirdb_tables::{Flag, Kind};
 
 use crate::BodyContext;
+use crate::builder::ValueUse;
 use crate::reader::{Failure, Read, Reader};
 
 /// An argument of an entry block that the operation names before the region.
@@ -50,6 +51,38 @@ impl<'a> Reader<'a> {
                 // The chunks of the hole say so.
                 reader.chunk.hit_end |= reader.cursor.byte().is_none();
             } else if !reader.cursor.eat("}") {
+                reader.report_unclosed_region();
+            }
+            let whole = reader.since(start);
+            reader.chunk.source.regions.insert(id, whole);
+            Ok(id)
+        })
+    }
+
+    /// Reads a region that has names of its own, and in which those of `operands` stand for its arguments.
+    pub(crate) fn shadowing_region(
+        &mut self,
+        operands: &[ValueUse<'a>],
+        types: &[Type],
+        mut context: BodyContext,
+    ) -> Read<RegionId> {
+        context.entry_declared = !operands.is_empty();
+        self.nested(|reader| {
+            let start = reader.cursor.position();
+            reader.expect("{")?;
+            let id = reader.chunk.new_region();
+            let entry = context.entry_declared.then(|| reader.chunk.new_block(id, None));
+            let outer = reader.chunk.hide_names();
+            reader.chunk.open_region(id, context.default_dialect.clone());
+            for (index, (block, operand)) in entry.iter().cycle().zip(operands).enumerate() {
+                let ty = types.get(index).cloned().unwrap_or_else(Type::unknown);
+                let argument = reader.chunk.add_argument(*block, ty, None);
+                reader.chunk.shadow(*operand, argument);
+            }
+            reader.region_contents(&context, usize::MAX);
+            reader.chunk.close_region();
+            reader.chunk.restore_names(outer);
+            if !reader.cursor.eat("}") {
                 reader.report_unclosed_region();
             }
             let whole = reader.since(start);

@@ -65,6 +65,16 @@ impl Registry {
         self.has_dialect(dialect) && !self.tables(dialect).iter().any(|table| table.open.contains(&kind))
     }
 
+    /// Whether an operation with this full name would be in a table if it existed.
+    pub fn would_list_operation(&self, name: &str) -> bool {
+        let Some((dialect, mnemonic)) = name.split_once('.') else { return false };
+        let is_extension = |(group, _)| {
+            self.tables(dialect).iter().any(|table| table.open.contains(&OpenKind::Extensions))
+                && self.names(dialect, Section::Ops).all(|listed| listed.split('.').next() != Some(group))
+        };
+        self.is_closed(dialect, Kind::Operation) && !mnemonic.split_once('.').is_some_and(is_extension)
+    }
+
     /// The names of the dialects, sorted.
     pub fn dialects(&self) -> impl Iterator<Item = &str> {
         self.dialects.keys().map(SmolStr::as_str).sorted()

@@ -40,6 +40,8 @@ pub enum OpenKind {
     Ops,
     Attributes,
     Types,
+    /// Ops such as `acme.gpu.tile`, where no listed op's name starts with `gpu`.
+    Extensions,
 }
 
 /// An operation, attribute, type or shape.

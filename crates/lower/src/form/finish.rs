@@ -151,8 +151,11 @@ impl Form<'_, '_> {
             if let Arity::Nested(slot) = operand.arity
                 && self.draft.slots[slot].is_none()
             {
-                self.draft.slots[slot] =
-                    array(self.draft.segments.iter().filter(|(of, _)| *of == index).map(|(_, size)| *size).collect());
+                let sizes = self.draft.segments.iter().filter(|(of, _)| *of == index).map(|(_, size)| *size);
+                let sizes = sizes.collect_vec();
+                if !(sizes.is_empty() && definition.slots[slot].optional) {
+                    self.draft.slots[slot] = array(sizes);
+                }
             }
         }
     }

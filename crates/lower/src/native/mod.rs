@@ -3,6 +3,7 @@
 //! A *directive* is what `custom<Name>(…)` calls. A *build* completes an operation after its format has been read.
 //! Those that any dialect may use are in the modules named after what they read; a dialect's own are in its module.
 
+mod acc;
 mod affine;
 mod affine_operands;
 mod dlti;
@@ -13,9 +14,12 @@ mod llvm;
 mod quant;
 mod signature;
 mod sparse_tensor;
+mod regions;
+mod smt;
 mod spirv;
 mod tosa;
 mod trait_dictionary;
+mod transform;
 mod without_type;
 
 use mlirdb_ir::{Attribute, Code};
@@ -34,6 +38,10 @@ pub(crate) struct Directive {
 pub(crate) type Build = fn(&mut Form<'_, '_>) -> Read<()>;
 
 const DIRECTIVES: &[&[(&str, Directive)]] = &[
+    acc::DIRECTIVES,
+    regions::DIRECTIVES,
+    smt::DIRECTIVES,
+    transform::DIRECTIVES,
     affine::DIRECTIVES,
     dlti::DIRECTIVES,
     dma::DIRECTIVES,

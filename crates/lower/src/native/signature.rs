@@ -12,6 +12,7 @@ use crate::region::RegionArgument;
 pub(super) const DIRECTIVES: &[(&str, Directive)] = &[
     ("FunctionSignature", Directive { starts: |form, _| form.reader.at_byte(b'('), read }),
     ("ArrowTypes", Directive { starts: |form, _| form.reader.cursor.at("->"), read: arrow_types }),
+    ("DiscardableVisibility", Directive { starts: starts_visibility, read: discardable_visibility }),
 ];
 
 pub(super) const BUILDS: &[(&str, Build)] = &[("function_body", refuse_empty_body)];
@@ -105,6 +106,18 @@ fn arrow_types(form: &mut Form<'_, '_>, arguments: &[Element]) -> Read<()> {
         true => vec![form.reader.ty()?],
     };
     form.draft.set_types(*of, types);
+    Ok(())
+}
+
+fn starts_visibility(form: &mut Form<'_, '_>, _: &[Element]) -> bool {
+    ["private", "public", "nested"].iter().any(|keyword| form.reader.cursor.at(keyword))
+}
+
+/// The visibility of a function that has no inherent attribute for it.
+fn discardable_visibility(form: &mut Form<'_, '_>, arguments: &[Element]) -> Read<()> {
+    if starts_visibility(form, arguments) {
+        form.draft.discardable.push(("sym_visibility".into(), Attribute::string(form.reader.bump().text)));
+    }
     Ok(())
 }
 

@@ -12,6 +12,7 @@ pub mod linalg;
 pub mod llvm;
 pub mod quant;
 mod sparse_tensor;
+mod omp;
 pub mod spirv;
 pub mod vector;
 
@@ -20,6 +21,7 @@ use crate::{EncodingCheck, Function, InstanceCheck};
 #[rustfmt::skip]
 pub(crate) const FUNCTIONS: &[&[(&str, Function)]] = &[
     emitc::FUNCTIONS,
+    omp::FUNCTIONS,
     llvm::FUNCTIONS,
     linalg::FUNCTIONS,
     vector::FUNCTIONS,

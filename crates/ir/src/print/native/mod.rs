@@ -8,6 +8,7 @@ mod dlti;
 mod llvm;
 mod quant;
 mod sparse_tensor;
+mod smt;
 mod spirv;
 
 use super::Printer;
@@ -20,6 +21,7 @@ const DIALECTS: &[(&str, &[(&str, Directive)])] = &[
     ("builtin", builtin::DIRECTIVES),
     ("dlti", dlti::DIRECTIVES),
     ("llvm", llvm::DIRECTIVES),
+    ("smt", smt::DIRECTIVES),
     ("spirv", spirv::DIRECTIVES),
     ("quant", quant::DIRECTIVES),
     ("sparse_tensor", sparse_tensor::DIRECTIVES),

@@ -1,0 +1,44 @@
+//! `SingleBlockRegion` and `ShadowingRegion`: regions that are not read as ODS reads them.
+
+use mlirdb_tables::{Element, Var};
+
+use super::Directive;
+use crate::BodyContext;
+use crate::form::Form;
+use crate::reader::Read;
+
+pub(super) const DIRECTIVES: &[(&str, Directive)] = &[
+    ("SingleBlockRegion", Directive { starts, read: single_block }),
+    ("ShadowingRegion", Directive { starts, read: shadowing }),
+];
+
+fn starts(form: &mut Form<'_, '_>, _: &[Element]) -> bool {
+    form.reader.at_byte(b'{')
+}
+
+/// A region that has a block even if it is empty or left out.
+fn single_block(form: &mut Form<'_, '_>, arguments: &[Element]) -> Read<()> {
+    let &[Element::Var(Var::Region(index))] = arguments else { return Err(form.wrong_arguments()) };
+    if form.reader.at_byte(b'{') {
+        form.region(index, false)?;
+    } else {
+        form.draft.regions.push((index, form.reader.chunk.new_region()));
+    }
+    if let Some(&(_, id)) = form.draft.regions.last().filter(|(_, id)| form.reader.chunk.ir.regions[*id].hole.is_none())
+    {
+        form.reader.chunk.last_block(id);
+    }
+    Ok(())
+}
+
+/// A region whose arguments have the names and types of operands.
+fn shadowing(form: &mut Form<'_, '_>, arguments: &[Element]) -> Read<()> {
+    let [Element::Var(Var::Region(index)), Element::Ref(operand)] = arguments else {
+        return Err(form.wrong_arguments());
+    };
+    let group = form.draft.get(operand.var().ok_or_else(|| form.wrong_arguments())?).clone();
+    let context = BodyContext::of_region(form.definition.default_dialect.clone(), None);
+    let id = form.reader.shadowing_region(&group.values, &group.types.unwrap_or_default(), context)?;
+    form.draft.regions.push((*index, id));
+    Ok(())
+}

@@ -51,9 +51,7 @@ ops:
       custom<OptionalResults>(type($operand_handle), type($result))
   match.structured.input: *structured_operand
   named_sequence:
-    syntax: >-
-      custom<Visibility>($sym_visibility) $sym_name ``
-      custom<FunctionSignature>($function_type, $arg_attrs, $res_attrs, $body) attr-dict-with-keyword ($body^)?
+    syntax: custom<Function>($sym_visibility, $sym_name, $function_type, $arg_attrs, $res_attrs, $body)
     build: function_body
   replicate:
     drop: [same_types]

@@ -230,7 +230,7 @@ impl Attributes {
         for (slot, value) in
             declared.iter().zip(&mut self.slots).filter(|(slot, value)| value.is_none() && !slot.optional)
         {
-            *value = default_of(slot).cloned();
+            *value = default_of(slot).cloned().or_else(|| empty_segments(self.definition.as_ref()?, &slot.name));
         }
         Signature {
             name: self.definition.as_ref().map_or_else(|| name.into(), |definition| definition.name.clone()),
@@ -243,6 +243,16 @@ impl Attributes {
             result_types,
         }
     }
+}
+
+/// Segment sizes that are not written are all zero.
+fn empty_segments(definition: &Definition, slot: &str) -> Option<Attribute> {
+    let groups = match slot {
+        "operandSegmentSizes" => &definition.operands,
+        "resultSegmentSizes" => &definition.results,
+        _ => return None,
+    };
+    Some(Attribute::dense_array(Type::integer(32), groups.iter().map(|_| 0)))
 }
 
 /// The slot of the inherent attribute with this name, which may be one that older releases wrote.

@@ -40,7 +40,7 @@ pub enum OpenKind {
     Ops,
     Attributes,
     Types,
-    /// Ops such as `acme.gpu.tile`, where no listed op's name starts with `gpu`.
+    // Ops such as `acme.gpu.tile`, where no listed op's name starts with `gpu`.
     Extensions,
 }
 

@@ -44,7 +44,8 @@ fn value<'a>(reader: &mut Reader<'a>, operands: &mut Vec<ValueUse<'a>>) -> Read<
     if reader.at_byte(b'%') {
         let (index, operand) = (Attribute::i64(operands.len() as i64), reader.value_use()?);
         operands.push(operand);
-        let missing = || Diagnostic::new(Code::InvalidTable, operand.range, format!("no table defines `#{PLACEHOLDER}`"));
+        let missing =
+            || Diagnostic::new(Code::InvalidTable, operand.range, format!("no table defines `#{PLACEHOLDER}`"));
         let definition = reader.definition(Kind::Attribute, PLACEHOLDER, operand.range)?.ok_or_else(missing)?;
         return Ok(Instance::new(definition, [Some(index)]).into_attribute());
     }

@@ -10,9 +10,9 @@
 mod emitc;
 pub mod linalg;
 pub mod llvm;
+mod omp;
 pub mod quant;
 mod sparse_tensor;
-mod omp;
 pub mod spirv;
 pub mod vector;
 

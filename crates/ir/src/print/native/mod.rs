@@ -7,8 +7,8 @@ mod builtin;
 mod dlti;
 mod llvm;
 mod quant;
-mod sparse_tensor;
 mod smt;
+mod sparse_tensor;
 mod spirv;
 
 use super::Printer;

@@ -8,6 +8,7 @@ mod affine;
 mod affine_operands;
 mod dlti;
 mod dma;
+mod gpu;
 mod index_list;
 mod linalg;
 mod llvm;
@@ -45,6 +46,7 @@ const DIRECTIVES: &[&[(&str, Directive)]] = &[
     affine::DIRECTIVES,
     dlti::DIRECTIVES,
     dma::DIRECTIVES,
+    gpu::DIRECTIVES,
     without_type::DIRECTIVES,
     affine_operands::DIRECTIVES, //
     index_list::DIRECTIVES,

@@ -8,6 +8,7 @@
 //! ```
 
 mod emitc;
+pub mod gpu;
 pub mod linalg;
 pub mod llvm;
 mod omp;
@@ -22,6 +23,7 @@ use crate::{EncodingCheck, Function, InstanceCheck};
 pub(crate) const FUNCTIONS: &[&[(&str, Function)]] = &[
     emitc::FUNCTIONS,
     omp::FUNCTIONS,
+    gpu::FUNCTIONS,
     llvm::FUNCTIONS,
     linalg::FUNCTIONS,
     vector::FUNCTIONS,

@@ -41,9 +41,11 @@ pub(super) const FUNCTIONS: &[(&str, Function)] = &[
     ("layout", OfType(|ty| Some(Val::of_optional(ty.layout())))),
     ("memory_space", OfType(|ty| own_fact(ty, "memory_space").or(Some(Val::of_optional(ty.memory_space()))))),
     ("strided", TypeTest(is_strided)),
+    ("strides", OfType(|ty| Some(Val::of_ints(&ty.strides_and_offset()?.0)))),
     ("identity_layout", TypeTest(Type::has_identity_layout)),
     ("with_element", Binary(|ty, element| with_element(&*ty.ty()?, element.ty()?.into_owned()))),
     ("with_shape", Binary(|ty, sizes| with_shape(&*ty.ty()?, sizes.ints()?))),
+    ("with_memory_space", Binary(|ty, space| with_memory_space(&*ty.ty()?, space))),
     ("vector_of", Binary(|sizes, element| Some(Type::vector(sizes.ints()?, element.ty()?.into_owned()).into()))),
     ("tensor_of", Binary(|sizes, element| Some(Type::tensor(sizes.ints()?, element.ty()?.into_owned()).into()))),
     ("memref_of", Binary(|sizes, element| Some(Type::memref(sizes.ints()?, element.ty()?.into_owned()).into()))),
@@ -101,6 +103,13 @@ fn with_shape(ty: &Type, sizes: Vec<i64>) -> Option<Val> {
         TypeKind::Tensor { shape, .. } | TypeKind::MemRef { shape, .. } => *shape = Some(sizes),
         _ => return None,
     }
+    Some(Type::new(kind).into())
+}
+
+fn with_memory_space(ty: &Type, space: &Val) -> Option<Val> {
+    let mut kind = ty.kind().clone();
+    let TypeKind::MemRef { memory_space, .. } = &mut kind else { return None };
+    *memory_space = Some(space.attribute()?.clone());
     Some(Type::new(kind).into())
 }
 

@@ -6,10 +6,13 @@ mod bufferization;
 mod builtin;
 mod dlti;
 mod func;
+mod gpu;
 mod linalg;
 mod llvm;
 mod memref;
 mod ml_program;
+mod nvgpu;
+mod nvvm;
 mod quant;
 mod scf;
 mod shape;
@@ -20,6 +23,7 @@ mod spirv;
 mod tensor;
 mod tosa;
 mod vector;
+mod xegpu;
 
 use crate::rule::{AttributeRule, Rule};
 
@@ -32,6 +36,10 @@ pub(crate) const RULES: &[&[(&str, Rule)]] = &[
     scf::RULES,
     tensor::RULES,
     func::RULES,
+    gpu::RULES,
+    nvgpu::RULES,
+    nvvm::RULES,
+    xegpu::RULES,
     spirv::RULES,
     llvm::RULES,
     linalg::RULES,
@@ -47,6 +55,9 @@ pub(crate) const RULES: &[&[(&str, Rule)]] = &[
 /// For each dialect that has one, the check of the discardable attributes whose names start with the dialect's.
 #[rustfmt::skip]
 const ATTRIBUTE_RULES: &[(&str, AttributeRule)] = &[
+    ("gpu", gpu::attribute),
+    ("nvvm", nvvm::attribute),
+    ("rocdl", nvvm::attribute),
     ("spirv", spirv::attribute),
     ("dlti", dlti::attribute),
     ("llvm", llvm::check_attribute),

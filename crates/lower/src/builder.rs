@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use la_arena::Idx;
+use la_arena::{Arena, ArenaMap, Idx};
 use mlirdb_ir::chunk::{
     Argument, BlockData, BlockId, Chunk, Import, NameEvent, OpId, OpSource, Operand, Operation, RegionData, RegionId,
     SourceMap, Successor, ValueData, ValueId, Values,
@@ -81,6 +81,17 @@ pub(crate) struct OpParts {
 }
 
 impl<'a> Builder<'a> {
+    /// Makes room for a chunk of this many lines, most of which hold one operation with one result.
+    pub fn reserve(&mut self, lines: usize) {
+        (self.ir.operations, self.source.operations) = (Arena::with_capacity(lines), ArenaMap::with_capacity(lines));
+        (self.ir.values, self.source.values) = (Arena::with_capacity(lines), ArenaMap::with_capacity(lines));
+        self.ir.operands.reserve(2 * lines);
+        self.source.operands.reserve(2 * lines);
+        self.ir.names.reserve(lines);
+        self.defined.reserve(lines);
+        self.visible.reserve(lines);
+    }
+
     pub fn report(&mut self, diagnostic: Diagnostic) {
         self.source.diagnostics.push(diagnostic);
     }

@@ -81,6 +81,10 @@ pub fn lower_chunk(
             .map(|&(offset, is_closed)| Hole { offset, is_closed, is_misread: false, context: None })
             .collect();
         (reader.chunk.end, reader.chunk.outer_names) = (chunk.end, &context.outer_names);
+        if !context.top_level {
+            let sample = &chunk.text.as_bytes()[..chunk.text.len().min(1 << 16)];
+            reader.chunk.reserve(memchr::memchr_iter(b'\n', sample).count());
+        }
         let root = reader.chunk.new_region();
         reader.chunk.open_region(root, context.default_dialect.clone());
         reader.region_contents(context, chunk.end);

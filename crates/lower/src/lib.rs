@@ -17,6 +17,7 @@ mod operation;
 mod reader;
 mod region;
 mod skim;
+mod template;
 
 use std::any::Any;
 use std::sync::Arc;

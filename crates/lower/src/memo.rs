@@ -16,10 +16,12 @@ use smol_str::SmolStr;
 use crate::aliases::Alias;
 use crate::operation::Attributes;
 use crate::reader::{Read, Reader};
+use crate::template::Templates;
 
 pub(crate) struct Memo {
     pub registry: Arc<Registry>,
     pub tokens: TokenMemo,
+    pub templates: Templates,
     /// The signature of an operation that is still being read.
     pub placeholder: Interned<Signature>,
     /// By [`Kind`].
@@ -65,6 +67,7 @@ impl Memo {
         Self {
             registry: registry.clone(),
             tokens: TokenMemo::default(),
+            templates: Templates::default(),
             placeholder: Interned::new(Attributes::new(None).into_signature("", [].into(), [].into())),
             definitions: Default::default(),
             spellings: Default::default(),

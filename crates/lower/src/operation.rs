@@ -53,7 +53,7 @@ impl<'a> Reader<'a> {
 
         let read = self.result_names(&mut names).and_then(|()| {
             pending.named_results = names.iter().map(|&(_, count)| count.min(MAX_UNKNOWN_RESULTS) as usize).sum();
-            let signature = self.form(&mut pending)?;
+            let signature = self.templated(&mut pending, Self::form)?;
             let location = self.trailing_location()?;
             check_result_count(&names, &signature)?;
             Ok((signature, location))

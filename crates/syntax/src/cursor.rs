@@ -66,6 +66,7 @@ impl<'a> Cursor<'a> {
     }
 
     /// The text from the next token on.
+    #[inline]
     pub fn rest(&self) -> &'a str {
         &self.text[self.position..]
     }
@@ -84,6 +85,7 @@ impl<'a> Cursor<'a> {
     }
 
     /// The first byte of the next token.
+    #[inline]
     pub fn byte(&self) -> Option<u8> {
         self.text.as_bytes().get(self.position).copied()
     }
@@ -94,6 +96,7 @@ impl<'a> Cursor<'a> {
     }
 
     /// Continues as if a token had ended at `offset`, forwards or backwards.
+    #[inline]
     pub fn seek(&mut self, offset: usize) {
         let bytes = self.text.as_bytes();
         let mut at = offset;
@@ -110,13 +113,20 @@ impl<'a> Cursor<'a> {
     }
 
     /// Consumes `length` bytes.
+    #[inline]
     pub fn advance(&mut self, length: usize) {
         self.seek(self.position + length);
     }
 
     /// Whether the next token is this keyword or punctuation.
+    #[inline]
     pub fn at(&self, literal: &str) -> bool {
-        let Some(after) = self.text.as_bytes()[self.position..].strip_prefix(literal.as_bytes()) else { return false };
+        // Most questions are answered by the first byte, and most literals are no longer.
+        let rest = &self.text.as_bytes()[self.position..];
+        if rest.first() != literal.as_bytes().first() || literal.len() > 1 && !rest.starts_with(literal.as_bytes()) {
+            return false;
+        }
+        let after = &rest[literal.len()..];
         match (literal.as_bytes().last(), after) {
             (Some(b'-'), [b'>', ..]) | (Some(b'{'), [b'-', b'#', ..]) => false,
             (Some(&last), [next, ..]) if last.is_ascii_alphanumeric() || last == b'_' => !is_id_byte(*next),
@@ -125,6 +135,7 @@ impl<'a> Cursor<'a> {
     }
 
     /// Consumes the next token if it is this keyword or punctuation.
+    #[inline]
     pub fn eat(&mut self, literal: &str) -> bool {
         let found = self.at(literal);
         if found {
@@ -218,16 +229,27 @@ fn first_token(spelling: &str) -> (TokenKind, usize) {
 }
 
 /// Whether a bare identifier may continue with this byte.
+#[inline]
 pub fn is_id_byte(byte: u8) -> bool {
-    byte.is_ascii_alphanumeric() || matches!(byte, b'_' | b'.' | b'$')
+    static IS_ID: [bool; 256] = {
+        let (mut table, mut byte) = ([false; 256], 0_u8);
+        while byte < 128 {
+            table[byte as usize] = byte.is_ascii_alphanumeric() || matches!(byte, b'_' | b'.' | b'$');
+            byte += 1;
+        }
+        table
+    };
+    IS_ID[usize::from(byte)]
 }
 
+#[inline]
 pub(crate) fn is_name_byte(byte: u8) -> bool {
     is_id_byte(byte) || byte == b'-'
 }
 
 /// The length of a sigil and the name after it.
-fn name_length(text: &str) -> usize {
+#[inline]
+pub fn name_length(text: &str) -> usize {
     let name = &text.as_bytes()[1..];
     let digits = name.iter().take_while(|byte| byte.is_ascii_digit()).count();
     1 + if digits > 0 { digits } else { name.iter().take_while(|&&byte| is_name_byte(byte)).count() }

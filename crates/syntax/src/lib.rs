@@ -11,7 +11,7 @@ mod scan;
 mod string;
 mod text;
 
-pub use cursor::{Cursor, Token, TokenKind, TokenMemo, is_id_byte};
+pub use cursor::{Cursor, Token, TokenKind, TokenMemo, is_id_byte, name_length};
 pub use documents::{DocumentSpan, split_documents};
 pub use mlirdb_grammar::Rule;
 pub use node::{Node, SyntaxError, parse};

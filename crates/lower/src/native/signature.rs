@@ -15,7 +15,8 @@ pub(super) const DIRECTIVES: &[(&str, Directive)] = &[
     ("DiscardableVisibility", Directive { starts: starts_visibility, read: discardable_visibility }),
 ];
 
-pub(super) const BUILDS: &[(&str, Build)] = &[("function_body", refuse_empty_body)];
+pub(super) const BUILDS: &[(&str, Build)] =
+    &[("function_body", |form| refuse_repeated_attributes(form).and_then(|()| refuse_empty_body(form)))];
 
 /// A type with the attributes written after it.
 pub(super) type Annotated = (Type, Option<Attribute>);
@@ -42,7 +43,11 @@ impl<'a> Reader<'a> {
                 arguments.is_variadic = true;
                 return Ok(());
             }
-            let has_name = if arguments.inputs.is_empty() { reader.at_byte(b'%') } else { !arguments.named.is_empty() };
+            let has_name = reader.at_byte(b'%');
+            if !arguments.inputs.is_empty() && has_name == arguments.named.is_empty() {
+                let message = "either all arguments of a function have names, or none has";
+                return Err(Diagnostic::new(Code::Syntax, reader.peek().range, message).into());
+            }
             let name = has_name
                 .then(|| reader.argument_name().and_then(|name| reader.expect(":").map(|()| name)))
                 .transpose()?;
@@ -119,6 +124,18 @@ fn discardable_visibility(form: &mut Form<'_, '_>, arguments: &[Element]) -> Rea
         form.draft.discardable.push(("sym_visibility".into(), Attribute::string(form.reader.bump().text)));
     }
     Ok(())
+}
+
+/// What the signature of a function says cannot be in its dictionary too.
+fn refuse_repeated_attributes(form: &mut Form<'_, '_>) -> Read<()> {
+    let mut in_dictionary =
+        form.draft.attribute_ranges.iter().filter(|(_, range)| !form.reader.text(*range).starts_with('@'));
+    match in_dictionary.find(|(name, _)| matches!(name.as_str(), "sym_name" | "sym_visibility" | "function_type")) {
+        Some((name, range)) => {
+            Err(Diagnostic::new(Code::Syntax, *range, format!("`{name}` is given by the signature")).into())
+        }
+        None => Ok(()),
+    }
 }
 
 /// `{}` would be read as no body at all, which makes a declaration of what looks like a definition.

@@ -1,9 +1,10 @@
 //! Operations that the text leaves out: implicit terminators, and the bodies of named operations.
 
 use mlirdb_ir::chunk::{BlockId, OpSource, Operand, RegionId, ValueData, ValueId, Values};
-use mlirdb_ir::{Attribute, Interned, Type};
+use mlirdb_ir::{Attribute, Fingerprint, Interned, Type};
 use mlirdb_syntax::TextRange;
 use mlirdb_tables::{Flag, Kind};
+use smallvec::SmallVec;
 use smol_str::SmolStr;
 
 use crate::builder::OpParts;
@@ -64,11 +65,18 @@ impl ImplicitBlock<'_, '_> {
                 self.reader.chunk.last_block(region);
             }
         }
-        let mut sorted = Attributes::new(definition);
-        attributes.iter().for_each(|(name, value)| sorted.add(name, value));
-        let operand_types = operands.iter().map(|&operand| self.type_of(operand).clone()).collect();
-        let count = results.len() as u32;
-        let signature = Interned::new(sorted.into_signature(name, operand_types, results.into()));
+        let operand_types: SmallVec<[Type; 4]> =
+            operands.iter().map(|&operand| self.type_of(operand).clone()).collect();
+        let (count, recipe) = (results.len() as u32, Fingerprint::of(&(name, &operand_types, &results, &attributes)));
+        let signatures = &mut self.reader.memo.signatures;
+        let signature = signatures.get(recipe).unwrap_or_else(|| {
+            let mut sorted = Attributes::new(definition);
+            attributes.iter().for_each(|(name, value)| sorted.add(name, value));
+            signatures.keep(
+                recipe,
+                Interned::new(sorted.into_signature(name, operand_types.into_boxed_slice(), results.into())),
+            )
+        });
 
         let chunk = &mut self.reader.chunk;
         let start = chunk.ir.operands.len() as u32;

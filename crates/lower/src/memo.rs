@@ -7,7 +7,7 @@ use std::cell::Cell;
 use std::sync::Arc;
 
 use mlirdb_ir::chunk::{AliasPlace, AliasUse, Identity};
-use mlirdb_ir::{Attribute, Code, Diagnostic, Interned, Signature, Type};
+use mlirdb_ir::{Attribute, Code, Diagnostic, Fingerprint, Interned, Signature, Type};
 use mlirdb_syntax::{TextRange, TextSize, TokenMemo};
 use mlirdb_tables::{Definition, Kind, Registry};
 use rustc_hash::FxHashMap;
@@ -22,6 +22,9 @@ pub(crate) struct Memo {
     pub registry: Arc<Registry>,
     pub tokens: TokenMemo,
     pub templates: Templates,
+    /// The signatures of implicit operations, and the attributes that directives convert, by what they are made from.
+    pub signatures: Made<Interned<Signature>>,
+    pub attributes: Made<Attribute>,
     /// The signature of an operation that is still being read.
     pub placeholder: Interned<Signature>,
     /// By [`Kind`].
@@ -29,6 +32,8 @@ pub(crate) struct Memo {
     /// By [`Phrase`].
     spellings: [FxHashMap<Box<str>, Entry>; 5],
 }
+
+pub(crate) struct Made<T>(FxHashMap<Fingerprint, T>);
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Phrase {
@@ -49,7 +54,8 @@ struct Entry {
     entries: Box<[(SmolStr, TextRange)]>,
 }
 
-const MAX_ENTRIES: usize = 1 << 15;
+/// What repeats does so soon, and a small table stays in the processor's cache.
+const MAX_ENTRIES: usize = 7_000;
 const MAX_SPELLING: usize = 1024;
 
 impl Memo {
@@ -68,10 +74,25 @@ impl Memo {
             registry: registry.clone(),
             tokens: TokenMemo::default(),
             templates: Templates::default(),
+            signatures: Made(FxHashMap::default()),
+            attributes: Made(FxHashMap::default()),
             placeholder: Interned::new(Attributes::new(None).into_signature("", [].into(), [].into())),
             definitions: Default::default(),
             spellings: Default::default(),
         }
+    }
+}
+
+impl<T: Clone> Made<T> {
+    pub fn get(&self, recipe: Fingerprint) -> Option<T> {
+        self.0.get(&recipe).cloned()
+    }
+
+    pub fn keep(&mut self, recipe: Fingerprint, value: T) -> T {
+        if self.0.len() == MAX_ENTRIES {
+            self.0.clear();
+        }
+        self.0.entry(recipe).or_insert(value).clone()
     }
 }
 
@@ -80,7 +101,7 @@ impl Reader<'_> {
         let held = self.memoised(
             Phrase::Type,
             None,
-            |reader| reader.parse_type().map(Attribute::from),
+            |reader| reader.type_or_function().map(Attribute::from),
             |held| held.as_type().cloned(),
         )?;
         Ok(held.expect("a type is held as a type attribute"))
@@ -120,6 +141,19 @@ impl Reader<'_> {
             known.insert(name.into(), definition.clone());
         }
         Ok(definition)
+    }
+
+    /// Few function types repeat, but their parts do, so each part is looked up on its own.
+    fn type_or_function(&mut self) -> Read<Type> {
+        if !self.at_byte(b'(') {
+            return self.parse_type();
+        }
+        self.nested(|reader| {
+            let inputs = reader.delimited("(", ")", Self::ty)?;
+            reader.expect("->")?;
+            let results = if reader.at_byte(b'(') { reader.delimited("(", ")", Self::ty)? } else { vec![reader.ty()?] };
+            Ok(Type::function(inputs, results))
+        })
     }
 
     fn memoised<T>(

@@ -51,7 +51,7 @@ struct Blank<'a> {
 /// A range whose ends are each a number of blanks, and of bytes after the last of those.
 type Span = [(u8, u16); 2];
 
-const MAX_TEMPLATES: usize = 1 << 15;
+const MAX_TEMPLATES: usize = 7_000;
 const MAX_LINE: usize = 1024;
 const MAX_BLANKS: usize = 64;
 

@@ -5,7 +5,7 @@
 
 use std::ops::Range;
 
-use memchr::{memchr, memchr3, memrchr};
+use memchr::{memchr, memchr2, memchr3, memchr3_iter, memrchr};
 
 use crate::cursor::{is_id_byte, is_name_byte};
 
@@ -63,7 +63,7 @@ pub fn starts_operation(line: &[u8]) -> bool {
     let after_spaces = |from: usize| &line[skip(from, |byte| byte == b' ' || byte == b'\t')..];
     match line.first() {
         Some(b'%') => {
-            let names = skip(0, |byte| is_name_byte(byte) || b"%:, ".contains(&byte));
+            let names = skip(0, |byte| is_name_byte(byte) || matches!(byte, b'%' | b':' | b',' | b' '));
             // `%a = %b` and `%a = 4` continue a list of assignments.
             line.get(names) == Some(&b'=')
                 && matches!(after_spaces(names + 1), [b'"' | b'a'..=b'z' | b'A'..=b'Z' | b'_', ..])
@@ -116,15 +116,27 @@ fn scan_lines(bytes: &[u8], lines: Range<usize>) -> Vec<Mark> {
         if !continues && starts_operation(&bytes[at..]) {
             marks.push(Mark { offset: at as u32, kind: MarkKind::Start(hash_of_start(&bytes[at..])) });
         }
-        at = scan_line(bytes, at, &mut marks);
+        // Most lines have no brace, and no `=` but the one after their results, and so no marks inside.
+        let end = line_end(bytes, at);
+        let mut notable = memchr3_iter(b'=', b'{', b'}', &bytes[at..end]);
+        let is_plain = match (notable.next(), notable.next()) {
+            (Some(only), None) => {
+                bytes[at + only] == b'=' && bytes[at] == b'%' && memchr2(b'#', b'!', &bytes[at..at + only]).is_none()
+            }
+            (first, _) => first.is_none(),
+        };
+        if !is_plain {
+            scan_line(bytes, at, &mut marks);
+        }
+        at = end;
     }
     marks
 }
 
 /// Whether the line before the one at `start` ends in the middle of something.
 fn continues_line(bytes: &[u8], start: usize) -> bool {
-    let last = bytes[..start.saturating_sub(1)].iter().rev().find(|byte| !b" \t\r".contains(byte));
-    last.is_some_and(|byte| b",([<=".contains(byte))
+    let last = bytes[..start.saturating_sub(1)].iter().rev().find(|byte| !matches!(byte, b' ' | b'\t' | b'\r'));
+    matches!(last, Some(b',' | b'(' | b'[' | b'<' | b'='))
 }
 
 fn hash_of_start(line: &[u8]) -> u16 {
@@ -132,8 +144,8 @@ fn hash_of_start(line: &[u8]) -> u16 {
     xxhash_rust::xxh3::xxh3_64(&head[..memchr(b'\n', head).unwrap_or(head.len())]) as u16
 }
 
-/// Adds the marks inside one line, and returns where the next starts.
-fn scan_line(bytes: &[u8], mut at: usize, marks: &mut Vec<Mark>) -> usize {
+/// Adds the marks inside the line at `at`.
+fn scan_line(bytes: &[u8], mut at: usize, marks: &mut Vec<Mark>) {
     static NOTABLE: [bool; 256] = {
         let (mut table, notable, mut index) = ([false; 256], b"\n\"/{}#!", 0);
         while index < notable.len() {
@@ -147,7 +159,7 @@ fn scan_line(bytes: &[u8], mut at: usize, marks: &mut Vec<Mark>) -> usize {
         at += length;
         let mut mark = |kind| marks.push(Mark { offset: at as u32, kind });
         match &bytes[at..] {
-            [b'\n', ..] | [b'/', b'/', ..] => return line_end(bytes, at),
+            [b'\n', ..] | [b'/', b'/', ..] => return,
             [b'"', ..] => at = string_end(bytes, at) - 1,
             [b'{', after @ ..] => {
                 opened += 1;
@@ -164,7 +176,6 @@ fn scan_line(bytes: &[u8], mut at: usize, marks: &mut Vec<Mark>) -> usize {
         }
         at += 1;
     }
-    bytes.len()
 }
 
 #[cfg(test)]

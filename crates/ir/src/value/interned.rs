@@ -8,7 +8,6 @@ use std::hash::{Hash, Hasher};
 use std::ops::Deref;
 use std::sync::Arc;
 
-use smallvec::SmallVec;
 use xxhash_rust::xxh3::xxh3_128;
 
 /// A hash that is wide enough to stand for what was hashed.
@@ -30,27 +29,48 @@ impl From<u128> for Fingerprint {
 }
 
 /// Gathers what is hashed: one pass over a short buffer is much quicker than streaming.
-#[derive(Default)]
-pub(crate) struct Collector(SmallVec<[u8; 256]>);
+pub(crate) struct Collector {
+    buffer: [u8; Self::CAPACITY],
+    length: usize,
+}
 
 impl Collector {
+    const CAPACITY: usize = 240;
+
     pub fn fingerprint(&self) -> Fingerprint {
-        xxh3_128(&self.0).into()
+        xxh3_128(&self.buffer[..self.length]).into()
+    }
+
+    /// Replaces the buffer with the hashes of it and of `bytes`, which do not fit.
+    #[cold]
+    fn compress(&mut self, bytes: &[u8]) {
+        let hashes = [xxh3_128(&self.buffer[..self.length]), xxh3_128(bytes)];
+        self.length = 0;
+        hashes.into_iter().for_each(|hash| self.write_u128(hash));
+    }
+}
+
+impl Default for Collector {
+    #[inline]
+    fn default() -> Self {
+        Self { buffer: [0; Self::CAPACITY], length: 0 }
     }
 }
 
 impl Hasher for Collector {
     #[inline]
     fn write(&mut self, bytes: &[u8]) {
-        if bytes.len() > self.0.inline_size() {
-            self.0.extend_from_slice(&xxh3_128(bytes).to_le_bytes());
-        } else {
-            self.0.extend_from_slice(bytes);
+        match self.buffer.get_mut(self.length..self.length + bytes.len()) {
+            Some(room) => {
+                room.copy_from_slice(bytes);
+                self.length += bytes.len();
+            }
+            None => self.compress(bytes),
         }
     }
 
     fn finish(&self) -> u64 {
-        xxh3_128(&self.0) as u64
+        self.fingerprint().0
     }
 }
 

@@ -129,7 +129,7 @@ fn discardable_visibility(form: &mut Form<'_, '_>, arguments: &[Element]) -> Rea
 /// What the signature of a function says cannot be in its dictionary too.
 fn refuse_repeated_attributes(form: &mut Form<'_, '_>) -> Read<()> {
     let mut in_dictionary =
-        form.draft.attribute_ranges.iter().filter(|(_, range)| !form.reader.text(*range).starts_with('@'));
+        form.draft.attribute_ranges.iter().filter(|(name, range)| form.reader.text(*range).starts_with(name.as_str()));
     match in_dictionary.find(|(name, _)| matches!(name.as_str(), "sym_name" | "sym_visibility" | "function_type")) {
         Some((name, range)) => {
             Err(Diagnostic::new(Code::Syntax, *range, format!("`{name}` is given by the signature")).into())

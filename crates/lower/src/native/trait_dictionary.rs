@@ -3,7 +3,7 @@
 //! The arguments are the attributes that belong in it. The first is a list of enum cases, which are written as strings.
 
 use itertools::Itertools;
-use mlirdb_ir::{Attribute, Code, Diagnostic};
+use mlirdb_ir::{Attribute, Code, Diagnostic, Fingerprint};
 use mlirdb_tables::{Element, Spelling, Var};
 use mlirdb_typing::{Val, to_attribute};
 
@@ -53,7 +53,11 @@ fn read(form: &mut Form<'_, '_>, arguments: &[Element]) -> Read<()> {
             )
         }),
     };
-    form.draft.slots[cases] = Some(Attribute::array(members.iter().map(case).try_collect()?));
+    let (recipe, converted) = (Fingerprint::of(&(&form.definition.name, members)), &mut form.reader.memo.attributes);
+    form.draft.slots[cases] = Some(match converted.get(recipe) {
+        Some(known) => known,
+        None => converted.keep(recipe, Attribute::array(members.iter().map(case).try_collect()?)),
+    });
     Ok(())
 }
 

@@ -1,8 +1,13 @@
 //! Checks a signature against what its definition declares: counts, segments, constraints and equal types.
 
-use mlirdb_tables::{Arity, Definition, Group, Var};
+use std::rc::Rc;
+use std::sync::Arc;
+
+use mlirdb_ir::Fingerprint;
+use mlirdb_tables::{Arity, Constraint, Definition, Expr, Group, Var};
 use mlirdb_typing::{Variables, Verdict, meets};
 
+use super::memo::OBJECTIONS;
 use crate::rule::*;
 
 pub(super) fn check(signature: &Signature, definition: &Definition) -> Check {
@@ -79,12 +84,24 @@ impl Side<'_> {
                 Arity::Nested(_) | Arity::Variadic => {}
             }
             for ty in types.iter().dedup() {
-                if let Verdict::No(reason) = meets(constraint, &Val::of_type(ty)) {
+                if let Some(reason) = objection(constraint, ty.fingerprint(), || Val::of_type(ty)) {
                     bail!(code: Code::UnmetConstraint, "{noun} `{name}`: {reason}");
                 }
             }
         }
         OK
+    }
+}
+
+/// Why the value with this fingerprint does not meet a constraint.
+fn objection(constraint: &Constraint, fingerprint: Fingerprint, value: impl FnOnce() -> Val) -> Option<Rc<str>> {
+    let judge = || if let Verdict::No(reason) = meets(constraint, &value()) { Some(reason.into()) } else { None };
+    // A named constraint lives as long as the tables do, and may be long; others are mostly one comparison.
+    match &constraint.expr {
+        Expr::Named(named) => {
+            OBJECTIONS.with(|memo| memo.get(Fingerprint::of(&(Arc::as_ptr(named), fingerprint)), judge))
+        }
+        _ => judge(),
     }
 }
 
@@ -100,7 +117,7 @@ fn check_attributes(signature: &Signature, definition: &Definition) -> Check {
         let name = &slot.name;
         ensure!(value.is_some() || !slot.is_required(), code: Code::MissingAttribute, "needs the attribute `{name}`");
         if let Some((constraint, value)) = slot.constraint.as_ref().zip(value.as_ref())
-            && let Verdict::No(reason) = meets(constraint, &Val::of_attribute(value))
+            && let Some(reason) = objection(constraint, value.fingerprint(), || Val::of_attribute(value))
         {
             bail!(code: Code::UnmetConstraint, "attribute `{name}`: {reason}");
         }
@@ -109,6 +126,10 @@ fn check_attributes(signature: &Signature, definition: &Definition) -> Check {
 }
 
 fn check_same_types(signature: &Signature, definition: &Definition, vars: &[Var]) -> Check {
+    let stated = vars.iter().map(|&var| signature.types_of(var));
+    if stated.clone().all(|types| types.is_some()) && stated.flatten().flatten().all_equal() {
+        return OK;
+    }
     let types_of = |var| match var {
         Var::Slot(_) => signature.get(var).ty().map(|ty| vec![ty.into_owned()]),
         _ => signature.types_of(var).map(<[Type]>::to_vec),

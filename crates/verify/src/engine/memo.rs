@@ -27,6 +27,8 @@ pub(super) struct Memo<T>(RefCell<FxHashMap<Fingerprint, T>>);
 
 thread_local! {
     static VERDICTS: Memo<Rc<Verdict>> = Memo::default();
+    /// For a named constraint and a type or attribute, why it is not met.
+    pub(super) static OBJECTIONS: Memo<Option<Rc<str>>> = Memo::default();
     /// For each attribute and type, the warning that it or a part of it is from another release.
     pub(super) static RELEASE_WARNINGS: Memo<Option<Rc<str>>> = Memo::default();
 }
@@ -42,6 +44,7 @@ pub(super) fn prepare(module: &Module) {
     let tables = module.root().definition().map(|definition| Plan::of(definition).serial);
     let is_stale = TABLES.replace(tables) != tables || tables.is_none();
     VERDICTS.with(|memo| memo.trim(is_stale));
+    OBJECTIONS.with(|memo| memo.trim(is_stale));
     RELEASE_WARNINGS.with(|memo| memo.trim(is_stale));
 }
 
@@ -70,7 +73,7 @@ impl Verdict {
 }
 
 impl<T: Clone> Memo<T> {
-    const CAPACITY: usize = 1 << 16;
+    const CAPACITY: usize = 6_000;
 
     pub fn get(&self, key: Fingerprint, compute: impl FnOnce() -> T) -> T {
         if let Some(known) = self.0.borrow().get(&key) {

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use mlirdb_ir::{Attribute, AttributeKind, Code, Diagnostic, Instance, Type, TypeKind};
 use mlirdb_syntax::{TextRange, TokenKind};
-use mlirdb_tables::{Definition, Kind};
+use mlirdb_tables::{Definition, Kind, Spelling};
 use smol_str::format_smolstr;
 
 use crate::form::{Draft, Form, is_readable};
@@ -93,7 +93,10 @@ impl Reader<'_> {
         match self.definition(kind, &name, range)? {
             Some(definition) if is_readable(&definition) => {
                 self.cursor.advance(definition.mnemonic().len());
-                Ok(Some(self.instance(&definition, range.start().into(), own_type)?.into_attribute()))
+                let instance = self.instance(&definition, range.start().into(), own_type)?;
+                let meant = mlirdb_typing::fact(&instance, "stands_for")
+                    .and_then(|meant| mlirdb_typing::to_attribute(meant, &Spelling::Attribute));
+                Ok(Some(meant.unwrap_or_else(|| instance.into_attribute())))
             }
             None if self.memo.registry.is_closed(dialect, kind) => {
                 let (code, noun) = if kind == Kind::Type {

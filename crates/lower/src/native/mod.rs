@@ -18,6 +18,7 @@ mod signature;
 mod smt;
 mod sparse_tensor;
 mod spirv;
+mod stablehlo;
 mod tosa;
 mod trait_dictionary;
 mod transform;
@@ -57,6 +58,7 @@ const DIRECTIVES: &[&[(&str, Directive)]] = &[
     quant::DIRECTIVES,
     sparse_tensor::DIRECTIVES,
     tosa::DIRECTIVES,
+    stablehlo::DIRECTIVES,
 ];
 
 const BUILDS: &[&[(&str, Build)]] = &[
@@ -64,6 +66,7 @@ const BUILDS: &[&[(&str, Build)]] = &[
     spirv::BUILDS,
     llvm::BUILDS,
     linalg::BUILDS,
+    stablehlo::BUILDS,
 ];
 
 pub(crate) fn directive(name: &Native) -> Option<Directive> {

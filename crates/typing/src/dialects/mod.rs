@@ -15,6 +15,7 @@ mod omp;
 pub mod quant;
 mod sparse_tensor;
 pub mod spirv;
+pub mod stablehlo;
 pub mod vector;
 
 use crate::{EncodingCheck, Function, InstanceCheck};
@@ -28,18 +29,21 @@ pub(crate) const FUNCTIONS: &[&[(&str, Function)]] = &[
     linalg::FUNCTIONS,
     vector::FUNCTIONS,
     sparse_tensor::FUNCTIONS,
+    stablehlo::FUNCTIONS,
 ];
 
 #[rustfmt::skip]
 const CHECKS: &[&[(&str, InstanceCheck)]] = &[
     quant::CHECKS,
     sparse_tensor::CHECKS,
+    stablehlo::CHECKS,
 ];
 
 /// By the name of the attribute that is a tensor's encoding.
 #[rustfmt::skip]
 pub(crate) const ENCODINGS: &[&[(&str, EncodingCheck)]] = &[
     sparse_tensor::ENCODINGS,
+    stablehlo::ENCODINGS,
 ];
 
 pub(crate) fn instance_check(name: &str) -> Option<InstanceCheck> {

@@ -20,6 +20,7 @@ mod shaping;
 mod shard;
 mod sparse_tensor;
 mod spirv;
+mod stablehlo;
 mod tensor;
 mod tosa;
 mod vector;
@@ -50,6 +51,7 @@ pub(crate) const RULES: &[&[(&str, Rule)]] = &[
     shard::RULES,
     sparse_tensor::RULES,
     tosa::RULES,
+    stablehlo::RULES,
 ];
 
 /// For each dialect that has one, the check of the discardable attributes whose names start with the dialect's.

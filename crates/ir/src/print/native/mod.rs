@@ -10,6 +10,7 @@ mod quant;
 mod smt;
 mod sparse_tensor;
 mod spirv;
+mod stablehlo;
 
 use super::Printer;
 use crate::{Attribute, Instance};
@@ -25,6 +26,7 @@ const DIALECTS: &[(&str, &[(&str, Directive)])] = &[
     ("spirv", spirv::DIRECTIVES),
     ("quant", quant::DIRECTIVES),
     ("sparse_tensor", sparse_tensor::DIRECTIVES),
+    ("stablehlo", stablehlo::DIRECTIVES),
 ];
 
 /// What a directive is given.

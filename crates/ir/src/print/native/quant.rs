@@ -28,10 +28,16 @@ fn scales(printer: &mut Printer<'_>, arguments: &Arguments<'_>) {
     };
     let lengths: Vec<usize> = shape.iter().rev().scan(1, multiply).collect();
     let lists_ending = |index: usize| lengths.iter().filter(|&&length| index.is_multiple_of(length)).count();
+    // The scales of blocks have the expressed type, which decides how many digits they need.
+    let has_blocks = arguments.instance.get("subChannel").and_then(Attribute::as_bool) == Some(true);
+    let as_held = |scale: Attribute| match (scale.as_float(), arguments.instance.ty("expressedType")) {
+        (Some(number), Some(expressed)) if has_blocks => Attribute::float(number, expressed.clone()),
+        _ => scale,
+    };
     let separator = if arguments.instance.get("axis").is_some() { "," } else { ", " };
     printer.separated(zero_points.iter().enumerate(), separator, |printer, (index, &zero_point)| {
         printer.push(&"{".repeat(lists_ending(index)));
-        printer.list(scales.get(index), |printer, scale| printer.without_type(&scale));
+        printer.list(scales.get(index).map(as_held), |printer, scale| printer.without_type(&scale));
         if zero_point != 0 {
             printer.write(format_args!(":{zero_point}"));
         }

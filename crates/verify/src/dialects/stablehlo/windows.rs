@@ -1,0 +1,122 @@
+//! Operations that slide a window over a tensor.
+
+use super::linear::quantized_product;
+use super::regions::{at_precision_of, expect_predicate, reduced_results, reducer};
+use super::*;
+
+pub(super) fn reduce_window(op: Op<'_>) -> Check {
+    let (inputs, window) = (op.types("inputs"), op.ints("window_dimensions")?);
+    let shape = common_shape("inputs", inputs)?;
+    let shape = slide(op, &shape, &window, padding_attribute(op)?, ["base_dilations", "window_dilations"])?;
+    reduced_results(op, &shape, &reducer(op, "body", inputs, op.types("init_values"), &of_sizes(&window))?)
+}
+
+pub(super) fn select_and_scatter(op: Op<'_>) -> Check {
+    let (operand, source) = (op.ty("operand")?, op.ty("source")?);
+    let window = op.ints("window_dimensions").unwrap_or_default();
+    let selected = slide(op, &dims(operand)?, &window, padding_attribute(op)?, ["base_dilations", "window_dilations"])?;
+    expect_shape("`source`", source, &selected)?;
+    expect_element("`source`", source, &at_precision_of(source, operand))?;
+    expect_predicate(op, "select", &[scalar_of(operand), scalar_of(operand)])?;
+    let accumulators = reducer(op, "scatter", op.types("source"), op.types("init_value"), &[])?;
+    expect_result(op.ty("result")?, &dims(operand)?, accumulators.first()?)
+}
+
+pub(super) fn convolution(op: Op<'_>) -> Check {
+    let (lhs, rhs, result) = (op.ty("lhs")?, op.ty("rhs")?, op.ty("result")?);
+    let rank = lhs.rank()?;
+    ensure!(rank >= 2 && rhs.rank()? == rank, "its operands must have one rank, of at least 2");
+    let numbers = op.attr("dimension_numbers")?.as_instance()?;
+    let layout = |whose: &str, first: &str, second: &str| {
+        let lettered = [first, second].map(|role| numbers.int(&format!("{whose}_{role}_dimension")));
+        let spatial = list(numbers, &format!("{whose}_spatial_dimensions"))?;
+        let all = lettered.into_iter().flatten().chain(spatial).collect_vec();
+        expect_count(format_args!("{whose} dimensions"), all.len(), rank)?;
+        expect_axes(format_args!("the layout of the {whose}"), &all, rank)
+    };
+    let arranged = |ty: &Type, axes: &[usize]| ty.shape().map(|shape| axes.iter().map(|&at| shape[at]).collect_vec());
+    let (kernel_axes, output_axes) =
+        (layout("kernel", "input_feature", "output_feature")?, layout("output", "batch", "feature")?);
+    let (input, kernel) = (arranged(lhs, &layout("input", "batch", "feature")?)?, arranged(rhs, &kernel_axes)?);
+    let ([batch, features, space @ ..], [kernel_inputs, outputs, window @ ..]) = (&input[..], &kernel[..]) else {
+        return None;
+    };
+
+    let (feature_groups, batch_groups) = (op.int("feature_group_count")?, op.int("batch_group_count")?);
+    ensure!(feature_groups == 1 || batch_groups == 1, "it cannot group both features and batches");
+    let batch = divide("the batch size", *batch, batch_groups)?;
+    let features = divide("the number of input features", *features, feature_groups)?;
+    ensure!(compatible_size(features, *kernel_inputs), "the kernel must take {features} features, not {kernel_inputs}");
+    divide("the number of output features", *outputs, feature_groups.max(batch_groups))?;
+
+    let padding = if op.count("padding") > 0 {
+        expect_shape("`padding`", op.ty("padding")?, &of_sizes(&[space.len() as i64, 2]))?;
+        constant_ints(op, "padding")
+    } else {
+        Some(padding_attribute(op)?)
+    };
+    if let Some(padding) = padding {
+        per_dimension(op, "window_reversal", space.len())?;
+        let space = slide(op, &of_sizes(space), window, padding, ["lhs_dilation", "rhs_dilation"])?;
+        let in_layout = output_axes.iter().zip([of_sizes(&[batch, *outputs]), space].concat());
+        let shape = in_layout.sorted_by_key(|(axis, _)| **axis).map(|(_, dim)| dim).collect_vec();
+        expect_shape("the result", result, &shape)?;
+    }
+
+    quantized_product(op.parts())?;
+    for (ty, axis) in [(rhs, kernel_axes[1]), (result, output_axes[1])] {
+        let fits = quantized_axis(ty).is_none_or(|quantized| quantized == axis as i64);
+        ensure!(fits, "`{ty}` can be quantized only along its output features");
+    }
+    if uniform(rhs).is_none() { expect_element("`rhs`", rhs, lhs) } else { OK }
+}
+
+/// The size of each of `groups` equal parts.
+pub(super) fn divide(what: &str, size: i64, groups: i64) -> Check<i64> {
+    if size == DYNAMIC {
+        return Some(DYNAMIC);
+    }
+    ensure!(size.checked_rem(groups)? == 0, "{what} is {size}, which is not a multiple of {groups}");
+    Some(size / groups)
+}
+
+/// The low and the high padding of each dimension in turn; empty if there is none.
+fn padding_attribute(op: Op<'_>) -> Check<Vec<i64>> {
+    let Some(padding) = op.attr("padding") else { return Some(Vec::new()) };
+    expect_shape("`padding`", padding.ty()?, &of_sizes(&[DYNAMIC, 2]))?;
+    padding.as_ints()
+}
+
+/// An attribute with an entry for each dimension of the window. If it is absent or empty, each is 1.
+fn per_dimension(op: Op<'_>, name: &str, rank: usize) -> Check<Vec<i64>> {
+    let entries = op.ints(name).filter(|entries| !entries.is_empty()).unwrap_or_else(|| vec![1; rank]);
+    expect_count(format_args!("entries in `{name}`"), entries.len(), rank).and(Some(entries))
+}
+
+/// How many places the window takes in each dimension. `dilations` names the attributes for the base and the window.
+fn slide(op: Op<'_>, base: &[Dim], window: &[i64], padding: Vec<i64>, dilations: [&str; 2]) -> Check<Vec<Dim>> {
+    let rank = base.len();
+    expect_count("window dimensions", window.len(), rank)?;
+    ensure!(window.iter().all(|&size| size > 0 || size == DYNAMIC), "the sizes of the window must be positive");
+    let padding = if padding.is_empty() { vec![0; 2 * rank] } else { padding };
+    expect_count("pairs in `padding`", padding.len() / 2, rank)?;
+    let factors = |name| {
+        let factors = per_dimension(op, name, rank)?;
+        ensure!(factors.iter().all(|&factor| factor > 0), "the entries of `{name}` must be positive");
+        Some(factors)
+    };
+    let (strides, base_gaps, window_gaps) =
+        (factors("window_strides")?, factors(dilations[0])?, factors(dilations[1])?);
+    let dilate = |size: i64, gap: i64| match size {
+        DYNAMIC => None,
+        0 => Some(0),
+        _ => (size - 1).checked_mul(gap)?.checked_add(1),
+    };
+    let places = |axis: usize| {
+        let dilated = dilate(base[axis].size, base_gaps[axis])?;
+        let room = dilated.checked_add(padding[2 * axis])?.checked_add(padding[2 * axis + 1])?;
+        let reach = dilate(window[axis], window_gaps[axis])?;
+        Some(if reach > room { 0 } else { (room - reach) / strides[axis] + 1 })
+    };
+    Some((0..rank).map(|axis| Dim::of(places(axis).unwrap_or(DYNAMIC))).collect())
+}

@@ -54,8 +54,9 @@ impl<'a> Reader<'a> {
         let read = self.result_names(&mut names).and_then(|()| {
             pending.named_results = names.iter().map(|&(_, count)| count.min(MAX_UNKNOWN_RESULTS) as usize).sum();
             let signature = self.templated(&mut pending, Self::form)?;
-            let location = self.trailing_location()?;
-            check_result_count(&names, &signature)?;
+            let rest = self.trailing_location().and_then(|location| check_result_count(&names, &signature).map(|()| location));
+            // A template has not filled these in, and recovery needs them.
+            let location = rest.inspect_err(|_| (pending.name, pending.definition) = (signature.name.clone(), signature.definition.clone()))?;
             Ok((signature, location))
         });
         let (signature, location) = read.unwrap_or_else(|failure| {

@@ -3,10 +3,11 @@
 use std::borrow::Cow;
 use std::io;
 use std::path::{Path, PathBuf};
+use std::sync::OnceLock;
 
 use anyhow::{Context, anyhow};
 use itertools::{Either, Itertools};
-use mlirdb::{Dialects, Options, Source, Table};
+use mlirdb::{Dialects, Options, Source, Table, TableError};
 
 use crate::progress::Progress;
 
@@ -23,9 +24,11 @@ pub struct ReadArguments {
 /// The flags of every command that needs dialect tables.
 #[derive(clap::Args)]
 pub struct TableArguments {
-    /// Also load the dialect tables in this folder; may be repeated
+    /// Load the dialect tables in this folder, instead of the nearest .mlirdb/dialects; may be repeated
     #[arg(long = "dialects", value_name = "DIR")]
     folders: Vec<PathBuf>,
+    #[arg(skip)]
+    loaded: OnceLock<Result<Dialects, TableError>>,
 }
 
 /// Where MLIR is read from.
@@ -36,15 +39,25 @@ pub enum Input {
 }
 
 impl ReadArguments {
-    pub fn options(&self) -> anyhow::Result<Options> {
-        Ok(Options::new().dialects(self.tables.dialects()?).split(!self.no_split))
+    pub fn options(&self, input: &Input) -> anyhow::Result<Options> {
+        Ok(Options::new().dialects(self.tables.dialects(input)?).split(!self.no_split))
     }
 }
 
 impl TableArguments {
-    pub fn dialects(&self) -> anyhow::Result<Dialects> {
-        let tables: Vec<_> = self.folders.iter().map(Table::from_folder).flatten_ok().try_collect()?;
-        Ok(Dialects::with_tables(tables)?)
+    /// The tables to read `input` with. Standard input belongs to the project of the working directory.
+    pub fn dialects(&self, input: &Input) -> Result<Dialects, TableError> {
+        match input {
+            _ if !self.folders.is_empty() => self.loaded.get_or_init(|| Dialects::with_tables(self.own()?)).clone(),
+            Input::Stdin => Dialects::for_path("."),
+            Input::File(path) => Dialects::for_path(path),
+        }
+    }
+
+    /// The tables that are not built in: those that the flags name, or else those of the working directory's project.
+    pub fn own(&self) -> Result<Vec<Table>, TableError> {
+        let project = self.folders.is_empty().then(|| Dialects::project_folder(".")).flatten();
+        self.folders.iter().chain(&project).map(Table::from_folder).flatten_ok().collect()
     }
 }
 

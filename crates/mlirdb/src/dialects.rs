@@ -1,7 +1,7 @@
 //! The dialect tables that documents are read with.
 
 use std::fmt;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::sync::{Arc, LazyLock};
 
 use itertools::Itertools;
@@ -9,7 +9,7 @@ use mlirdb_tables::{Kind, Registry};
 
 use crate::{Attribute, Definition, Type, text};
 
-/// A set of dialect tables: the built-in ones, and any of your own. Clones share everything.
+/// A set of dialect tables: the built-in ones, and any of your own. Clones share everything, and only they are equal.
 ///
 /// ```
 /// use mlirdb::{Dialects, Options, Source, Table};
@@ -114,17 +114,20 @@ impl Table {
     ///
     /// So `acme.overlay.yaml` and `acme-fixes.yaml` are both overlays for `acme.yaml`.
     pub fn from_folder(folder: impl AsRef<Path>) -> Result<Vec<Self>, TableError> {
-        let folder = folder.as_ref();
-        let listing = folder.read_dir().and_then(|entries| entries.map_ok(|entry| entry.path()).try_collect());
-        let mut paths: Vec<_> = listing.map_err(|problem| TableError::unreadable(folder, &problem))?;
-        paths.retain(|path| path.extension().is_some_and(|ending| ending == "yaml" || ending == "yml"));
-        paths.sort_by(|a, b| (a.file_stem(), a).cmp(&(b.file_stem(), b)));
-        paths.iter().map(Self::from_path).collect()
+        Self::files_in(folder.as_ref())?.iter().map(Self::from_path).collect()
     }
 
     /// The name of the dialect that it describes.
     pub fn dialect(&self) -> &str {
         &self.0.dialect
+    }
+
+    pub(crate) fn files_in(folder: &Path) -> Result<Vec<PathBuf>, TableError> {
+        let listing = folder.read_dir().and_then(|entries| entries.map_ok(|entry| entry.path()).try_collect());
+        let mut paths: Vec<_> = listing.map_err(|problem| TableError::unreadable(folder, &problem))?;
+        paths.retain(|path| path.extension().is_some_and(|ending| ending == "yaml" || ending == "yml"));
+        paths.sort_by(|a, b| (a.file_stem(), a).cmp(&(b.file_stem(), b)));
+        Ok(paths)
     }
 }
 
@@ -149,6 +152,14 @@ impl TableError {
         Self(mlirdb_tables::TableError { file, key: String::new(), message: problem.to_string() })
     }
 }
+
+impl PartialEq for Dialects {
+    fn eq(&self, other: &Self) -> bool {
+        Arc::ptr_eq(&self.0, &other.0)
+    }
+}
+
+impl Eq for Dialects {}
 
 impl Default for Dialects {
     fn default() -> Self {

@@ -33,6 +33,7 @@ mod explain;
 mod ir;
 mod layout;
 mod print;
+mod project;
 mod requirements;
 mod source;
 mod text;

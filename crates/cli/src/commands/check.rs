@@ -24,6 +24,9 @@ pub struct Arguments {
     /// Report only where the diagnostics differ from the `expected-error` and `expected-warning` comments
     #[arg(long)]
     verify_diagnostics: bool,
+    /// Make it an error if no table describes a custom form
+    #[arg(long)]
+    strict: bool,
     #[command(flatten)]
     reading: ReadArguments,
 }
@@ -33,11 +36,12 @@ const BATCH_SIZE: usize = 64;
 
 pub fn run(arguments: &Arguments) -> anyhow::Result<Status> {
     let checker = Checker {
-        options: arguments.reading.options()?,
-        reporter: Reporter::new(arguments.format, &io::stdout()),
+        reporter: Reporter::new(arguments.format, &io::stdout()).strict(arguments.strict),
         verify_diagnostics: arguments.verify_diagnostics,
     };
     let (inputs, problems) = Input::find(&arguments.paths);
+    let with_options = |input: Input| arguments.reading.options(&input).map(|options| (input, options));
+    let inputs = inputs.into_iter().map(with_options).collect::<anyhow::Result<Vec<_>>>()?;
     let mut totals = Totals { unreadable: problems.len(), ..Totals::default() };
     problems.iter().for_each(output::complain);
 
@@ -54,7 +58,6 @@ pub fn run(arguments: &Arguments) -> anyhow::Result<Status> {
 }
 
 struct Checker {
-    options: Options,
     reporter: Reporter,
     verify_diagnostics: bool,
 }
@@ -75,12 +78,12 @@ struct Totals {
 }
 
 impl Checker {
-    fn check_batch(&self, batch: &[Input], progress: &Progress) -> Vec<anyhow::Result<Report>> {
-        if let [input] = batch {
+    fn check_batch(&self, batch: &[(Input, Options)], progress: &Progress) -> Vec<anyhow::Result<Report>> {
+        if let [(input, options)] = batch {
             // A batch of one is the last, and the process ends sooner if the IR is not freed.
-            return vec![input.read(&self.options).map(|source| self.report(input, &ManuallyDrop::new(source)))];
+            return vec![input.read(options).map(|source| self.report(input, &ManuallyDrop::new(source)))];
         }
-        let check = |input: &Input| input.read(&self.options).map(|source| self.report(input, &source));
+        let check = |(input, options): &(Input, Options)| input.read(options).map(|source| self.report(input, &source));
         batch.par_iter().with_max_len(1).map(check).inspect(|_| progress.advance()).collect()
     }
 
@@ -90,7 +93,8 @@ impl Checker {
             Some(differences) => differences.iter().collect(),
             None => source.diagnostics().collect(),
         };
-        let errors = diagnostics.iter().filter(|diagnostic| diagnostic.severity() == Severity::Error).count();
+        let errors =
+            diagnostics.iter().filter(|diagnostic| self.reporter.severity(diagnostic) == Severity::Error).count();
         let warnings = diagnostics.len() - errors;
         Report { rendered: self.reporter.render(&input.name(), source, diagnostics), errors, warnings }
     }

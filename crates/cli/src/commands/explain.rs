@@ -7,7 +7,7 @@ use mlirdb::{AttributeSpec, Definition, Effect, Explanation, PartSpec, ValueSpec
 use serde_json::{Value, json};
 
 use crate::Status;
-use crate::input::TableArguments;
+use crate::input::{Input, TableArguments};
 use crate::output::{self, Format};
 
 /// Show the syntax, signature and constraints of a name
@@ -23,7 +23,7 @@ pub struct Arguments {
 }
 
 pub fn run(arguments: &Arguments) -> anyhow::Result<Status> {
-    let explanation = match arguments.tables.dialects()?.explain(&arguments.name) {
+    let explanation = match arguments.tables.dialects(&Input::Stdin)?.explain(&arguments.name) {
         Ok(explanation) => explanation,
         Err(unknown) => {
             let names = unknown.suggestions.iter().map(|name| format!("`{name}`")).join(", ");

@@ -25,7 +25,7 @@ pub struct Arguments {
 
 pub fn run(arguments: &Arguments) -> anyhow::Result<Status> {
     let input = Input::new(&arguments.file);
-    let source = input.load(&arguments.reading.options()?)?;
+    let source = input.load(&arguments.reading.options(&input)?)?;
     let mut status = report::to_stderr(&input, source, source.diagnostics());
 
     let mut options = PrintOptions::generic();

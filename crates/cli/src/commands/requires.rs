@@ -25,7 +25,7 @@ pub struct Arguments {
 
 pub fn run(arguments: &Arguments) -> anyhow::Result<Status> {
     let input = Input::new(&arguments.file);
-    let source = input.read(&arguments.reading.options()?)?;
+    let source = input.read(&arguments.reading.options(&input)?)?;
     let errors = source.diagnostics().filter(|diagnostic| diagnostic.severity() == Severity::Error);
     let status = report::to_stderr(&input, &source, errors);
 

@@ -2,15 +2,15 @@
 
 use std::ops::Range;
 
-use mlirdb::{Diagnostic, Source};
+use mlirdb::{Diagnostic, Severity, Source};
 use serde::Serialize;
 
-pub fn render(file: &str, source: &Source, diagnostic: &Diagnostic) -> String {
+pub fn render(file: &str, source: &Source, diagnostic: &Diagnostic, severity: Severity) -> String {
     let notes = diagnostic.notes().map(|note| Note { place: Place::new(source, note.range), message: note.message });
     let row = Row {
         file,
         place: Place::new(source, diagnostic.range()),
-        severity: diagnostic.severity().name(),
+        severity: severity.name(),
         code: diagnostic.code().name(),
         message: diagnostic.message(),
         notes: notes.collect(),

@@ -7,7 +7,7 @@ use std::io;
 
 use annotate_snippets::Renderer;
 use anstream::stream::RawStream;
-use mlirdb::{Diagnostic, Source};
+use mlirdb::{Diagnostic, Severity, Source};
 
 use crate::input::Input;
 use crate::{Status, output};
@@ -24,12 +24,22 @@ pub enum Format {
 pub struct Reporter {
     format: Format,
     renderer: Renderer,
+    strict: bool,
 }
 
 impl Reporter {
     /// A reporter whose output is meant for `stream`.
     pub fn new(format: Format, stream: &impl RawStream) -> Self {
-        Self { format, renderer: output::renderer(stream) }
+        Self { format, renderer: output::renderer(stream), strict: false }
+    }
+
+    /// Whether `missing-table` is reported as an error.
+    pub fn strict(self, strict: bool) -> Self {
+        Self { strict, ..self }
+    }
+
+    pub fn severity(&self, diagnostic: &Diagnostic) -> Severity {
+        if self.strict && diagnostic.code().name() == "missing-table" { Severity::Error } else { diagnostic.severity() }
     }
 
     /// Whole lines that report `diagnostics`, which are about the file `name`.
@@ -40,8 +50,8 @@ impl Reporter {
         diagnostics: impl IntoIterator<Item = &'a Diagnostic>,
     ) -> String {
         let render = |(index, diagnostic)| match self.format {
-            Format::Text => text::render(&self.renderer, name, source, diagnostic, index),
-            Format::Json => json::render(name, source, diagnostic),
+            Format::Text => text::render(&self.renderer, name, source, diagnostic, self.severity(diagnostic), index),
+            Format::Json => json::render(name, source, diagnostic, self.severity(diagnostic)),
         };
         diagnostics.into_iter().enumerate().map(render).collect()
     }

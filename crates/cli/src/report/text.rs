@@ -18,17 +18,24 @@ const EXCERPT_REACH: usize = 100;
 const MAX_MESSAGE: usize = 2000;
 
 /// `index` counts the file's diagnostics.
-pub fn render(renderer: &Renderer, file: &str, source: &Source, diagnostic: &Diagnostic, index: usize) -> String {
+pub fn render(
+    renderer: &Renderer,
+    file: &str,
+    source: &Source,
+    diagnostic: &Diagnostic,
+    severity: Severity,
+    index: usize,
+) -> String {
     let (file, message) = (printable(file), shortened(diagnostic.message()));
     let place = |range: &Range<usize>| format!("{file}:{}: ", source.position(range.start));
     if index >= MAX_EXCERPTS {
-        return format!("{}{}[{}]: {message}\n", place(&diagnostic.range()), diagnostic.severity(), diagnostic.code());
+        return format!("{}{severity}[{}]: {message}\n", place(&diagnostic.range()), diagnostic.code());
     }
     // The renderer would count the column within the excerpt, so the place goes before the title, as in mlir-opt.
     let show = |title: Title<'_>, range: Range<usize>, label| {
         place(&range) + &renderer.render(&[title.elements(excerpt(source, range, label))]) + "\n"
     };
-    let level = if diagnostic.severity() == Severity::Error { Level::ERROR } else { Level::WARNING };
+    let level = if severity == Severity::Error { Level::ERROR } else { Level::WARNING };
     let hint = diagnostic.suggestion().map(|suggestion| format!("did you mean `{}`?", shortened(suggestion)));
     let mut report = show(level.primary_title(message).id(diagnostic.code().name()), diagnostic.range(), hint);
     report.extend(

@@ -56,3 +56,24 @@ fn a_fault_names_its_file_and_key() {
 fn a_missing_folder_is_an_error() {
     assert_eq!(Table::from_folder("no/such/folder").unwrap_err().file(), "no/such/folder");
 }
+
+#[test]
+fn the_nearest_project_is_loaded_once_and_again_when_it_changes() {
+    let top = tempfile::tempdir().unwrap();
+    let write = |project: &str, summary: &str| {
+        let folder = top.path().join(project).join(Dialects::PROJECT_FOLDER);
+        fs::create_dir_all(&folder).unwrap();
+        fs::write(folder.join("acme.yaml"), ACME.replace("Starts.", summary)).unwrap();
+    };
+    let find = |file: &str| Dialects::for_path(top.path().join(file)).unwrap();
+    write("outer", "Outer.");
+    write("outer/inner", "Inner.");
+
+    assert_eq!(find("a.mlir"), Dialects::builtin());
+    assert_eq!(summary(&find("outer/inner/unsaved/a.mlir")), "Inner.");
+    assert_eq!(summary(&find("outer/inner/../a.mlir")), "Outer.");
+    assert_eq!(find("outer/a.mlir"), find("outer"));
+
+    write("outer", "Rewritten.");
+    assert_eq!(summary(&find("outer/a.mlir")), "Rewritten.");
+}

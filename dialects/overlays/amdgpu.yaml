@@ -37,7 +37,8 @@ shapes:
       - that: all([$global_static_strides, $shared_static_sizes], size == size($global_static_sizes) & size <= 5)
         else: the sizes, the strides and the tile must have one rank, of at most 5
       - {that: $base.elementType is WholeWord, else: 'an element must have 1, 2, 4 or 8 bytes'}
-      - {that: 'all($atomic_barrier_address, memory_space is gpu.Shared)', else: the barrier must be in workgroup memory}
+      - that: all($atomic_barrier_address, memory_space is gpu.Shared)
+        else: the barrier must be in workgroup memory
       - {that: present($workgroup_mask) | not present($early_timeout), else: an early timeout needs a workgroup mask}
 ops:
   dpp:
@@ -65,10 +66,12 @@ ops:
     unchecked: false
   gather_to_lds:
     rules:
-      - {that: '$dst is (gpu.UnitStride | shape[-1] == 1)', else: the last dimension of the destination must be contiguous}
+      - that: $dst is (gpu.UnitStride | shape[-1] == 1)
+        else: the last dimension of the destination must be contiguous
       - {that: element($src) == element($dst), else: both memrefs must have the same element type}
       - {that: '$transferType is (Bits in [8, 16, 32, 96, 128])', else: 'it transfers 8, 16, 32, 96 or 128 bits'}
-      - {that: memory_space($src) is (Global | FatRawBuffer), else: the source must be in global memory or a fat raw buffer}
+      - that: memory_space($src) is (Global | FatRawBuffer)
+        else: the source must be in global memory or a fat raw buffer
       - {that: memory_space($dst) is gpu.Shared, else: the destination must be in workgroup memory}
     unchecked: false
   make_dma_base: {shape: DmaBase, unchecked: false}

@@ -18,7 +18,9 @@ shapes:
     rules:
       - that: shape($acc)[0] == shape($lhs)[0]
         else: the left operand and the accumulator must have equally many rows
-      - that: '[shape($lhs)[1] * width(element($lhs)) / 32, shape($rhs)[1] * width(element($rhs)) / 32] == [shape($rhs)[0], shape($acc)[1]]'
+      - that: >-
+          [shape($lhs)[1] * width(element($lhs)) / 32, shape($rhs)[1] * width(element($rhs)) / 32] == [shape($rhs)[0],
+          shape($acc)[1]]
         else: in groups of 4 bytes, the shapes must be MxK, KxN and MxN
       - {that: element($lhs) == element($rhs), else: both factors must have the same element type}
 ops:

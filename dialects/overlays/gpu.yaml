@@ -176,10 +176,12 @@ types:
     parameters:
       shape: shape
       elementType: {is: '`si8` | `ui8` | `i32` | `f16` | `f32` | `f64`', as: type}
-      operand: {is: 'self in ["AOp", "BOp", "COp"]', as: string}
+      operand: string
     syntax: '`<` $shape $elementType `,` $operand `>`'
     facts: {shape: $shape}
-    rules: [{that: 'size($shape) == 2 & not some(value($shape), dynamic)', else: a matrix has two static sizes}]
+    rules:
+      - {that: 'size($shape) == 2 & not some(value($shape), dynamic)', else: a matrix has two static sizes}
+      - {that: '$operand in ["AOp", "BOp", "COp"]', else: 'its kind must be "AOp", "BOp" or "COp"'}
   sparse.dntensor_handle: {}
   sparse.spgemmop_handle: {}
   sparse.spmat_handle: {}

@@ -85,12 +85,13 @@ ops:
     unchecked: false
   warpgroup.mma.init.accumulator:
     rules:
-      - that: $matrixC.fragmented is (WarpgroupMatrix & shape[0] % 64 == 0)
+      - that: $matrixC.fragmented is (rank >= 2 & WarpgroupMatrix & shape[0] % 64 == 0)
         else: a warpgroup has no accumulator of this shape and element type
     unchecked: false
   warpgroup.mma.store:
     rules:
       - {that: element($matrixD.fragmented) is `f32`, else: only `f32` can be stored}
+      - {that: 'all([$matrixD.fragmented, $dstMemref], rank >= 2)', else: a matrix needs two dimensions}
       - that: slice(shape($matrixD.fragmented), 0, 2) == slice(shape($dstMemref), 0, 2)
         else: the memref must have the sizes of the matrix
     unchecked: false

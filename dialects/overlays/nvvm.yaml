@@ -58,15 +58,17 @@ shapes:
   ScaledTensorProduct:
     shape: TensorCore
     rules:
-      - that: not ([case($kind), case($blockScale)] in [["mxf4nvf4", "default"], ["mxf4", "block16"], ["mxf8f6f4", "block16"]])
+      - that: >-
+          not ([case($kind), case($blockScale)] in [["mxf4nvf4", "default"], ["mxf4", "block16"], ["mxf8f6f4",
+          "block16"]])
         else: '`mxf4nvf4` needs the size of its blocks, and only it has blocks of 16'
 ops:
   barrier:
     rules:
       - {that: present($barrierId) | not present($numberOfThreads), else: a number of threads needs the id of a barrier}
       - {that: not (present($barrierId) & present($reductionOp)), else: only the default barrier can reduce}
-      - that: present($reductionOp) == present($reductionPredicate) & present($reductionOp) == present($res)
-        else: a reduction, its predicate and a result go together
+      - that: present($reductionOp) == present($reductionPredicate)
+        else: a reduction and its predicate go together
     unchecked: false
   clusterlaunchcontrol.query.cancel:
     types: {res: 'if(case($query_type) == "is_canceled", `i1`, `i32`)'}
@@ -94,7 +96,9 @@ ops:
       - that: >-
           $dstTy is Float8 & case($rnd) == "rn" & case($sat) == "satfinite"
           | $dstTy is `f8E8M0FNU` & case($rnd) in ["rz", "rp"] & not $relu
-        else: it converts to `f8E4M3FN` or `f8E5M2` with `rn` and `satfinite`, or to `f8E8M0FNU` with `rz` or `rp` and no `relu`
+        else: >-
+          it converts to `f8E4M3FN` or `f8E5M2` with `rn` and `satfinite`, or to `f8E8M0FNU` with `rz` or `rp` and no
+          `relu`
     unchecked: false
   convert.f32x4.to.f4x4:
     rules: [{that: $dstTy is `f4E2M1FN`, else: it converts only to `f4E2M1FN`}]
@@ -124,7 +128,9 @@ ops:
         else: it rounds with `rn` or `rz`, or with `rna` and no `relu`
     unchecked: false
   cp.async.bulk.shared.cluster.global:
-    rules: [{that: not present($multicastMask) | $dstMem.addressSpace == 7, else: a multicast must go to a cluster's memory}]
+    rules:
+      - that: not present($multicastMask) | $dstMem.addressSpace == 7
+        else: a multicast must go to a cluster's memory
     unchecked: false
   cp.async.bulk.tensor.global.shared.cta:
     shape: TensorCopy
@@ -165,7 +171,8 @@ ops:
   fence.proxy.sync_restrict:
     shape: RestrictedFence
     rules:
-      - {that: case($fromProxy) == "generic" & case($toProxy) == "async", else: the fence must be from `generic` to `async`}
+      - that: case($fromProxy) == "generic" & case($toProxy) == "async"
+        else: the fence must be from `generic` to `async`
     unchecked: false
   fence.sync_restrict: {shape: RestrictedFence, unchecked: false}
   mapa: {facts: {sm: 90}}
@@ -178,7 +185,8 @@ ops:
   mbarrier.arrive.expect_tx:
     shape: Arrival
     rules:
-      - that: not present($predicate) | case($scope) == "cta" & $addr.addressSpace != 7 & not present($res) & not $relaxed
+      - that: >-
+          not present($predicate) | case($scope) == "cta" & $addr.addressSpace != 7 & not present($res) & not $relaxed
         else: with a predicate it must stay within one block, give no result and not be relaxed
     unchecked: false
   mbarrier.arrive_drop: {unchecked: false}
@@ -255,7 +263,8 @@ ops:
     unchecked: false
   setmaxregister:
     rules:
-      - {that: $regCount % 8 == 0 & $regCount >= 24 & $regCount <= 256, else: the count must be a multiple of 8 from 24 to 256}
+      - that: $regCount % 8 == 0 & $regCount >= 24 & $regCount <= 256
+        else: the count must be a multiple of 8 from 24 to 256
     unchecked: false
   shfl.sync:
     rules:
@@ -283,7 +292,9 @@ ops:
     rules:
       - that: present($offset) == (case($shape) == "shape_16x32bx2")
         else: an offset goes with `shape_16x32bx2`, and only with that
-      - that: if($res is vector, num_elements($res), 1) >= if(case($shape) == "shape_16x256b", 4, if(case($shape) == "shape_16x128b", 2, 1))
+      - that: >-
+          if($res is vector, num_elements($res), 1) >= if(case($shape) == "shape_16x256b", 4, if(case($shape) ==
+          "shape_16x128b", 2, 1))
         else: the result is too short for the shape
     unchecked: false
   tcgen05.mma: {shape: TensorProduct, unchecked: false}
@@ -298,7 +309,9 @@ ops:
     shape: TensorMemory
     rules:
       - {that: present($offset) | case($shape) != "shape_16x32bx2", else: this shape needs an offset}
-      - that: if($val is vector, num_elements($val), 1) >= if(case($shape) == "shape_16x256b", 4, if(case($shape) == "shape_16x128b", 2, 1))
+      - that: >-
+          if($val is vector, num_elements($val), 1) >= if(case($shape) == "shape_16x256b", 4, if(case($shape) ==
+          "shape_16x128b", 2, 1))
         else: the value is too short for the shape
     unchecked: false
   tcgen05.wait: {shape: TensorMemory}

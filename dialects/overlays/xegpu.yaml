@@ -13,7 +13,8 @@ shapes:
     rules:
       - that: >-
           value($TensorDesc.encoding.memory_space)
-          == if(memory_space($source) is (present & (integer_attr | #xegpu.memory_space)), value(memory_space($source)), 0)
+          == if(memory_space($source) is (present & (integer_attr | #xegpu.memory_space)), value(memory_space($source)),
+          0)
         else: the source and the descriptor must be in the same memory space
   HintedRead:
     rules:
@@ -64,7 +65,8 @@ ops:
         else: a lane's second operand must have a multiple of 32 bits
       - that: >-
           rank($rhs) == 1
-          | shape($lhs) == [shape($result)[0], num_elements($rhs) / shape($rhs)[1]] & shape($rhs)[1] == shape($result)[1]
+          | shape($lhs) == [shape($result)[0], num_elements($rhs) / shape($rhs)[1]] & shape($rhs)[1] ==
+          shape($result)[1]
         else: the shapes must be MxK, KxN and MxN
     unchecked: false
   load: {shape: HintedRead, verify: [xegpu.scattered_access], unchecked: false}

@@ -18,7 +18,8 @@ ops:
   blockload2d:
     shape: Tile
     rules:
-      - that: num_elements($res) * width(element($res)) == $elem_size_in_bits * $tile_height * $tile_width * $v_blocks / 16
+      - that: >-
+          num_elements($res) * width(element($res)) == $elem_size_in_bits * $tile_height * $tile_width * $v_blocks / 16
         else: the result must hold a sixteenth of the bits of the tiles
       - that: $v_blocks in [1, 2, 4] & ($v_blocks < 4 | $elem_size_in_bits < 32)
         else: it loads 1, 2 or 4 tiles, and at most 2 of 32-bit elements

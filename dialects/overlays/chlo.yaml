@@ -128,7 +128,7 @@ ops:
     traits: [Pure]
     verify: [chlo.ragged_dot]
   scan:
-    operands: {inputs: variadic(Tensor & ranked), inits: variadic(Tensor)}
+    operands: {inputs: variadic(Tensor & ranked), inits: variadic(Tensor & ranked)}
     results: {outputs: variadic(Tensor), carries: variadic(Tensor)}
     attributes:
       dimension: stablehlo.Dimension

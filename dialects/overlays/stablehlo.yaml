@@ -303,8 +303,6 @@ ops:
           concat($known_expanding_dimensions, $known_nonexpanding_dimensions)
           is (distinct & all(self >= 0 & self < rank($operand)))
         else: the hints must name different dimensions of the operand
-      - that: rank($operand) == 0 | shape($output_dimensions)[0] == rank($result)
-        else: there must be a size for each dimension of the result
     verify: [stablehlo.broadcast_in_dim, stablehlo.output_shape]
   dynamic_pad:
     shape: functional
@@ -315,6 +313,7 @@ ops:
     rules:
       - {that: 'all([$padding_value, $result], element == element($operand))', else: it must keep the element type}
       - {that: 'shape($interior_padding)[0] == rank($operand)', else: there must be a padding for each dimension}
+      - {that: rank($operand) == rank($result), else: it must keep the rank}
     verify: [stablehlo.dynamic_pad]
   dynamic_reshape:
     shape: functional

@@ -72,6 +72,9 @@ pub(super) fn scan(op: Op<'_>) -> Check {
     let taken: Vec<_> = op.types("inputs").iter().map(&mut step_of).collect::<Option<_>>()?;
     let arguments = argument_types(op.region_named("body")?)?;
     expect_compatible("the arguments of its body", &arguments, &[&taken, inits].concat())?;
-    op.types("outputs").iter().try_for_each(|output| step_of(output).and(OK))?;
-    expect_count("values that its body returns", returned(op, "body")?.len(), op.result_types().len())
+    let given: Vec<_> = op.types("outputs").iter().map(step_of).collect::<Option<_>>()?;
+    let returned = returned(op, "body")?;
+    expect_count("values that its body returns", returned.len(), op.result_types().len())?;
+    let mut pairs = returned.iter().zip(given.iter().chain(op.types("carries")));
+    pairs.try_for_each(|(value, result)| expect_shape("a value that its body returns", value, &dims(result)?))
 }

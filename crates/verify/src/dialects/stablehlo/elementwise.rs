@@ -31,7 +31,7 @@ pub(super) fn add(op: &Signature) -> Check {
     let Some(quantized) = all_types(op).map(uniform).collect::<Option<Vec<_>>>() else {
         bail!(code: Code::TypeMismatch, "if one of its operands and results is quantized, all must be");
     };
-    for name in ["storageType", "expressedType"] {
+    for name in ["storageType", "signed", "expressedType"] {
         let is_shared = quantized.iter().map(|ty| ty.get(name)).all_equal();
         ensure!(is_shared, code: Code::TypeMismatch, "its operands and results must have one `{name}`");
     }

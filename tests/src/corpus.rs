@@ -54,7 +54,8 @@ enum Kind {
     Foreign,
 }
 
-const SEPARATOR: &str = "// -----\n";
+/// The line between two cases.
+pub const SEPARATOR: &str = "// -----\n";
 
 impl CorpusFile {
     pub fn new(path: &Path) -> anyhow::Result<Self> {

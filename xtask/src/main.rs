@@ -3,6 +3,7 @@
 mod corpus;
 mod dialects;
 mod docs;
+mod mutate;
 
 use std::path::Path;
 use std::process::ExitCode;
@@ -16,6 +17,7 @@ enum Task {
     Corpus(corpus::Arguments),
     Dialects(dialects::Arguments),
     Docs(docs::Arguments),
+    Mutate(mutate::Arguments),
 }
 
 fn main() -> ExitCode {
@@ -23,6 +25,7 @@ fn main() -> ExitCode {
         Task::Corpus(arguments) => corpus::run(&arguments),
         Task::Dialects(arguments) => dialects::run(&arguments),
         Task::Docs(arguments) => docs::run(&arguments),
+        Task::Mutate(arguments) => mutate::run(&arguments),
     };
     // A task that finds a fault has not crashed, so no backtrace is shown.
     outcome.inspect_err(|error| eprintln!("error: {error:#}")).map_or(ExitCode::FAILURE, |()| ExitCode::SUCCESS)

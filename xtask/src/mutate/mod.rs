@@ -1,0 +1,136 @@
+//! The differential run: mutates valid cases, and compares what we accept with what `mlir-opt` accepts.
+
+mod attributes;
+mod mutation;
+mod reference;
+mod report;
+mod types;
+
+use std::path::PathBuf;
+use std::{fs, panic};
+
+use anyhow::{Context, Result, ensure};
+use fastrand::Rng;
+use itertools::Itertools;
+use mlirdb::{Document, Options, Severity, Source};
+use mlirdb_tests::corpus::SEPARATOR;
+use rayon::prelude::*;
+
+use self::mutation::Mutation;
+use self::reference::Reference;
+
+/// Mutate valid cases, and compare our verdicts with those of mlir-opt
+#[derive(clap::Args)]
+pub struct Arguments {
+    /// Folders or files of valid cases
+    #[arg(required = true, value_name = "DIR")]
+    paths: Vec<PathBuf>,
+    /// How many mutants to make
+    #[arg(long, value_name = "N", default_value_t = 4000)]
+    count: u64,
+    /// What decides the mutants
+    #[arg(long, value_name = "S", default_value_t = 0)]
+    seed: u32,
+    /// Fail below this agreement
+    #[arg(long, value_name = "PERCENT", default_value_t = 99.0)]
+    min: f64,
+    /// How many kinds of disagreement to show
+    #[arg(long, value_name = "N", default_value_t = 20)]
+    limit: usize,
+    /// The reference
+    #[arg(long, value_name = "PROGRAM", default_value = "mlir-opt-22")]
+    reference: PathBuf,
+}
+
+/// A case with one mutation.
+struct Mutant {
+    mutation: Mutation,
+    text: String,
+    ours: Verdict,
+}
+
+/// The first error, if there is one.
+type Verdict = Option<Rejection>;
+
+#[derive(Clone, serde::Serialize, serde::Deserialize)]
+struct Rejection {
+    line: usize,
+    message: String,
+}
+
+/// Larger cases take too long to read for each mutant.
+const MAX_CASE_SIZE: usize = 24_000;
+/// Of a case that is larger than this, one top-level operation is taken.
+const SMALL_CASE_SIZE: usize = 2_000;
+/// How often a mutant is drawn again because the mutation does not apply, or the result cannot be compared.
+const MAX_DRAWS: usize = 50;
+
+pub fn run(arguments: &Arguments) -> Result<()> {
+    let folder = crate::root().join("target/mutate");
+    let mut reference = Reference::new(&arguments.reference, &folder)?;
+    let cases = cases(&arguments.paths)?;
+    // Each mutant has its own generator, so a longer run starts with the mutants of a shorter one.
+    let mutant = |index: u64| {
+        let mut rng = Rng::with_seed(u64::from(arguments.seed) << 32 ^ index).fork();
+        (0..MAX_DRAWS).find_map(|_| Mutant::draw(&cases, &mut rng))
+    };
+    let mutants: Vec<_> = (0..arguments.count).into_par_iter().filter_map(mutant).collect();
+    ensure!(!mutants.is_empty(), "there is no valid case to mutate");
+
+    let theirs = reference.judge(&mutants.iter().map(|mutant| mutant.text.as_str()).collect_vec())?;
+    let agreement = report::print(&mutants, &theirs, arguments.limit, &folder.join("disagreements"))?;
+    ensure!(agreement >= arguments.min, "the agreement is below {}%", arguments.min);
+    Ok(())
+}
+
+impl Mutant {
+    fn draw(cases: &[String], rng: &mut Rng) -> Option<Self> {
+        let mut original = parse(rng.choice(cases)?);
+        if original.source_text().len() > SMALL_CASE_SIZE {
+            original = parse(&excerpt(&original, rng)?);
+        }
+        if original.has_errors() {
+            return None;
+        }
+        let mutation = rng.choice(Mutation::ALL)?;
+        let text = mutation.apply(&original, rng).filter(|text| text != original.source_text())?;
+        let Ok(document) = panic::catch_unwind(|| parse(&text)) else {
+            return Some(Self { mutation, text, ours: Some(Rejection { line: 1, message: "panic".to_owned() }) });
+        };
+        // Reading these is a deliberate difference from the reference.
+        let is_deliberate = |code: &str| matches!(code, "missing-table" | "other-release");
+        if document.diagnostics().iter().any(|diagnostic| is_deliberate(diagnostic.code().name())) {
+            return None;
+        }
+        let error = document.diagnostics().iter().find(|diagnostic| diagnostic.severity() == Severity::Error);
+        let ours = error
+            .map(|error| Rejection { line: document.position(error.range().start).line, message: error.to_string() });
+        Some(Self { mutation, text, ours })
+    }
+}
+
+/// Each case in its custom and in its generic form, without its comment lines.
+fn cases(roots: &[PathBuf]) -> Result<Vec<String>> {
+    let files: Vec<_> = roots.iter().map(|root| mlirdb_tests::mlir_files(root)).flatten_ok().try_collect()?;
+    let mut cases = Vec::new();
+    for path in files.into_iter().flat_map(|file| [file.with_extension("expected"), file]).filter(|it| it.exists()) {
+        let bytes = fs::read(&path).with_context(|| format!("cannot read {}", path.display()))?;
+        let is_code = |line: &&str| !line.trim().is_empty() && !line.trim_start().starts_with("//");
+        let code = |case: &str| case.lines().filter(is_code).join("\n") + "\n";
+        cases.extend(String::from_utf8_lossy(&bytes).split(SEPARATOR).map(code));
+    }
+    cases.retain(|case| case.len() <= MAX_CASE_SIZE && !case.contains(SEPARATOR.trim_end()));
+    Ok(cases)
+}
+
+/// One top-level operation, after the definitions of the document's aliases.
+fn excerpt(document: &Document, rng: &mut Rng) -> Option<String> {
+    let text = document.source_text();
+    let operations = document.root().regions().next()?.operations().filter(|op| op.regions().len() > 0).collect_vec();
+    let aliases = text.lines().filter(|line| line.starts_with(['#', '!']) && !line.starts_with("#-}"));
+    Some(aliases.chain([&text[rng.choice(operations)?.range()], ""]).join("\n"))
+}
+
+fn parse(text: &str) -> Document {
+    Source::parse(text, &Options::new().split(false).parallel(false)).documents()[0].clone()
+}

@@ -54,10 +54,15 @@ impl TableArguments {
         }
     }
 
-    /// The tables that are not built in: those that the flags name, or else those of the working directory's project.
+    /// The tables that are not built in.
     pub fn own(&self) -> Result<Vec<Table>, TableError> {
+        self.files()?.iter().map(Table::from_path).collect()
+    }
+
+    /// The table files in the folders that the flags name, or else in the working directory's project.
+    pub fn files(&self) -> Result<Vec<PathBuf>, TableError> {
         let project = self.folders.is_empty().then(|| Dialects::project_folder(".")).flatten();
-        self.folders.iter().chain(&project).map(Table::from_folder).flatten_ok().collect()
+        self.folders.iter().chain(&project).map(Table::files_in).flatten_ok().collect()
     }
 }
 

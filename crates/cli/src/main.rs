@@ -1,4 +1,4 @@
-//! The `mlirdb` command. It is built on the public library alone.
+//! The `mlirdb` command. It is built on the public library alone, and on the importer.
 
 mod commands;
 mod input;

@@ -33,6 +33,15 @@ pub fn remark(line: &str) {
     let _ = writeln!(io::stderr(), "{line}");
 }
 
+/// `no errors`, `1 error` or `2 errors`.
+pub fn counted(number: usize, noun: &str) -> String {
+    match number {
+        0 => format!("no {noun}s"),
+        1 => format!("1 {noun}"),
+        _ => format!("{number} {noun}s"),
+    }
+}
+
 /// A renderer that uses colour if `stream` and the environment allow it.
 pub fn renderer(stream: &impl RawStream) -> Renderer {
     if AutoStream::choice(stream) == ColorChoice::Never { Renderer::plain() } else { Renderer::styled() }

@@ -21,10 +21,18 @@ impl Dump {
         Ok(Self { records: serde_json::from_str::<Records>(json)?.0 })
     }
 
+    /// Whether a text is meant to be a dump, as opposed to other JSON.
+    pub fn seems_one(json: &str) -> bool {
+        json.contains(VERSION)
+    }
+
     pub(crate) fn records(&self) -> impl Iterator<Item = Record<'_>> {
         self.records.iter().map(|(name, fields)| Record { dump: self, name, fields, depth: 0 })
     }
 }
+
+/// The key that every dump has.
+const VERSION: &str = "!tablegen_json_version";
 
 /// One `def`.
 #[derive(Clone, Copy)]
@@ -162,7 +170,6 @@ impl<'de> Visitor<'de> for Records {
     }
 
     fn visit_map<A: MapAccess<'de>>(mut self, mut map: A) -> Result<Self, A::Error> {
-        const VERSION: &str = "!tablegen_json_version";
         let mut versioned = false;
         while let Some(name) = map.next_key::<String>()? {
             versioned |= name == VERSION;

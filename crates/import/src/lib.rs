@@ -1,4 +1,4 @@
-//! Turns the output of `llvm-tblgen --dump-json` into dialect tables.
+//! Turns the output of `llvm-tblgen --dump-json`, and the registries of [`zirium`], into dialect tables.
 //!
 //! TableGen states much of a dialect as snippets of C++. Those that `glossary.yaml` explains become expressions; the
 //! rest become `unknown` and are listed as [`Gap`]s, for an overlay to fill.
@@ -14,6 +14,7 @@
 
 mod dump;
 mod expression;
+mod files;
 mod format;
 mod glossary;
 mod index;
@@ -21,10 +22,13 @@ mod linalg;
 mod table;
 mod translate;
 mod yaml;
+pub mod zirium;
 
-use std::fmt;
+use std::path::PathBuf;
+use std::{fmt, io};
 
 pub use dump::Dump;
+pub use files::{read_text, run_tablegen};
 use index::Index;
 
 /// Makes tables from a set of dumps. A dialect may be spread over several, and may refer to the others in the set.
@@ -57,6 +61,8 @@ pub struct Options<'a> {
     pub header: &'a str,
     /// Whether to keep the `summary` of each operation, attribute and type.
     pub summaries: bool,
+    /// Whether the table must work without an overlay: what has a gap is then read loosely, instead of being refused.
+    pub lenient: bool,
     /// The C++ that `mlir-linalg-ods-yaml-gen` wrote for the dialect's named structured ops.
     pub structured_ops: Option<&'a str>,
 }
@@ -70,7 +76,7 @@ pub struct Table {
     pub gaps: Vec<Gap>,
 }
 
-/// Something that TableGen leaves to C++.
+/// Something that a table does not say, mostly because TableGen leaves it to C++.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Gap {
     /// Where it is met: `acme.add`, `#acme.mode` or `!acme.buffer`.
@@ -96,6 +102,8 @@ pub enum Missing {
     Predicate(String),
     /// The rules of a C++ verifier.
     Verifier,
+    /// A format that says the same as the grammars in a zirium registry.
+    Translation,
 }
 
 /// Why nothing could be imported.
@@ -107,6 +115,21 @@ pub enum Error {
     /// The dumps do not define the dialect.
     #[error("no operation, attribute or type of the dialect `{0}` is defined")]
     NoSuchDialect(String),
+    /// A file cannot be read.
+    #[error("cannot read {}: {}", .0.display(), .1)]
+    Unreadable(PathBuf, io::Error),
+    /// `llvm-tblgen` cannot be started.
+    #[error("cannot run {}: {}", .0.display(), .1)]
+    NoTableGen(PathBuf, io::Error),
+    /// `llvm-tblgen` refused its input, with these messages.
+    #[error("llvm-tblgen failed:\n{0}")]
+    TableGen(String),
+    /// A file is not a zirium registry, for this reason.
+    #[error("cannot import {} as a zirium registry: {}", .0.display(), .1)]
+    Registry(PathBuf, String),
+    /// What a zirium registry says about this operation has a fault.
+    #[error("cannot import `{0}`: {1}")]
+    Operation(String, String),
 }
 
 impl fmt::Display for Gap {
@@ -120,6 +143,7 @@ impl fmt::Display for Gap {
             Missing::Default(name) => write!(f, "default: that of `{name}` is computed by C++"),
             Missing::Predicate(cpp) => write!(f, "predicate: `{cpp}` was not translated"),
             Missing::Verifier => write!(f, "verifier: it has one in C++"),
+            Missing::Translation => write!(f, "syntax: no one format says what the registry does"),
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use mlirdb_ir::{Code, Diagnostic, Signature};
 use mlirdb_syntax::{Token, unquote};
-use mlirdb_tables::Kind;
+use mlirdb_tables::{Flag, Kind};
 
 use crate::BodyContext;
 use crate::operation::{Attributes, Pending, inherent_slot};
@@ -81,14 +81,15 @@ impl<'a> Reader<'a> {
         let name =
             name.ok_or_else(|| Diagnostic::new(Code::Syntax, token.range, "this cannot be the name of an operation"))?;
         pending.name = name.into();
-        pending.definition = self.definition(Kind::Operation, name, token.range)?;
-        if pending.definition.is_none() && self.memo.registry.would_list_operation(name) {
+        let definition = self.definition(Kind::Operation, name, token.range)?;
+        if definition.is_none() && self.memo.registry.would_list_operation(name) {
             let mut failure = self.unknown_operation(name, name, token.range);
             if let Some(suggestion) = failure.0.as_mut().and_then(|error| error.suggestion.as_mut()) {
                 *suggestion = format!("\"{suggestion}\"");
             }
             return Err(failure);
         }
+        pending.definition = definition.filter(|definition| !definition.traits.has(Flag::Unregistered));
         Ok(())
     }
 }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use mlirdb_ir::chunk::{OpSource, RegionId, Values};
 use mlirdb_ir::{Attribute, Code, Diagnostic, Interned, Reading, Signature, Type, default_of};
 use mlirdb_syntax::{TextRange, Token, TokenKind, range};
-use mlirdb_tables::{Definition, Kind, Section};
+use mlirdb_tables::{Definition, Flag, Kind, Section};
 use smallvec::SmallVec;
 use smol_str::{SmolStr, format_smolstr};
 
@@ -54,9 +54,12 @@ impl<'a> Reader<'a> {
         let read = self.result_names(&mut names).and_then(|()| {
             pending.named_results = names.iter().map(|&(_, count)| count.min(MAX_UNKNOWN_RESULTS) as usize).sum();
             let signature = self.templated(&mut pending, Self::form)?;
-            let rest = self.trailing_location().and_then(|location| check_result_count(&names, &signature).map(|()| location));
+            let rest =
+                self.trailing_location().and_then(|location| check_result_count(&names, &signature).map(|()| location));
             // A template has not filled these in, and recovery needs them.
-            let location = rest.inspect_err(|_| (pending.name, pending.definition) = (signature.name.clone(), signature.definition.clone()))?;
+            let location = rest.inspect_err(|_| {
+                (pending.name, pending.definition) = (signature.name.clone(), signature.definition.clone())
+            })?;
             Ok((signature, location))
         });
         let (signature, location) = read.unwrap_or_else(|failure| {
@@ -177,6 +180,10 @@ impl<'a> Reader<'a> {
         pending.name = self.full_name(token.text);
         pending.definition = self.definition(Kind::Operation, &pending.name, token.range)?;
         match pending.definition.clone() {
+            Some(definition) if definition.syntax.is_none() && definition.traits.has(Flag::Unregistered) => {
+                pending.definition = None;
+                Ok(Interned::new(self.free_form(pending)))
+            }
             Some(definition) if definition.syntax.is_none() => {
                 let message = format!("`{0}` has no custom form; write it as `\"{0}\"(…) : (…) -> …`", pending.name);
                 Err(Diagnostic::new(Code::Syntax, token.range, message).into())
@@ -222,6 +229,13 @@ impl Attributes {
             Some(index) => self.slots[index] = Some(value.clone()),
             None => self.discardable.push((name.clone(), value.clone())),
         }
+    }
+
+    /// The same attributes on an operation that has no definition.
+    pub fn unregistered(mut self) -> Self {
+        let names = self.definition.iter().flat_map(|definition| definition.kept_slots()).map(|slot| &slot.name);
+        self.discardable.extend(names.zip(self.slots).filter_map(|(name, value)| Some((name.clone(), value?))));
+        Self::with_slots(None, Vec::new(), self.discardable)
     }
 
     /// Fills in the defaults that are stored.

@@ -32,14 +32,14 @@ pub struct Dialects(Arc<Registry>);
 
 /// One YAML file that describes a dialect, or changes the description of one.
 #[derive(Clone, PartialEq, Eq)]
-pub struct Table(mlirdb_tables::Table);
+pub struct Table(pub(crate) mlirdb_tables::Table);
 
 /// A table that cannot be read, or has a fault.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
 #[error("{0}")]
-pub struct TableError(mlirdb_tables::TableError);
+pub struct TableError(pub(crate) mlirdb_tables::TableError);
 
-const KINDS: [Kind; 3] = [Kind::Operation, Kind::Attribute, Kind::Type];
+pub(crate) const KINDS: [Kind; 3] = [Kind::Operation, Kind::Attribute, Kind::Type];
 
 impl Dialects {
     /// The built-in tables. An entry costs nothing until it is first used.
@@ -114,7 +114,12 @@ impl Table {
     ///
     /// So `acme.overlay.yaml` and `acme-fixes.yaml` are both overlays for `acme.yaml`.
     pub fn from_folder(folder: impl AsRef<Path>) -> Result<Vec<Self>, TableError> {
-        Self::files_in(folder.as_ref())?.iter().map(Self::from_path).collect()
+        Self::files_in(folder)?.iter().map(Self::from_path).collect()
+    }
+
+    /// The name that errors give it.
+    pub fn file(&self) -> &str {
+        &self.0.file
     }
 
     /// The name of the dialect that it describes.
@@ -122,7 +127,9 @@ impl Table {
         &self.0.dialect
     }
 
-    pub(crate) fn files_in(folder: &Path) -> Result<Vec<PathBuf>, TableError> {
+    /// The files that [`from_folder`](Self::from_folder) reads, in its order.
+    pub fn files_in(folder: impl AsRef<Path>) -> Result<Vec<PathBuf>, TableError> {
+        let folder = folder.as_ref();
         let listing = folder.read_dir().and_then(|entries| entries.map_ok(|entry| entry.path()).try_collect());
         let mut paths: Vec<_> = listing.map_err(|problem| TableError::unreadable(folder, &problem))?;
         paths.retain(|path| path.extension().is_some_and(|ending| ending == "yaml" || ending == "yml"));

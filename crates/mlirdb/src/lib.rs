@@ -36,6 +36,7 @@ mod print;
 mod project;
 mod requirements;
 mod source;
+mod table_faults;
 mod text;
 
 pub use definition::*;

@@ -185,6 +185,16 @@ impl Definition {
         self.facts.iter().find(|(fact, _)| fact == name).map(|(_, expr)| expr)
     }
 
+    /// Its constraints, equations, rules and facts.
+    pub fn expressions(&self) -> impl Iterator<Item = &Expr> {
+        let groups = self.operands.iter().chain(&self.results).map(|group| &group.constraint);
+        let constraints = groups.chain(self.slots.iter().filter_map(|slot| slot.constraint.as_ref()));
+        (constraints.map(|constraint| &constraint.expr))
+            .chain(self.types.iter().chain(&self.infer).map(|(_, expr)| expr))
+            .chain(self.rules.iter().map(|rule| &rule.expr))
+            .chain(self.facts.iter().map(|(_, expr)| expr))
+    }
+
     /// The name without the dialect.
     pub fn mnemonic(&self) -> &str {
         &self.name[self.dialect.len() + 1..]

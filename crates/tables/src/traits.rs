@@ -38,6 +38,8 @@ flags! {
     Symbol,
     SymbolTable,
     Terminator,
+    Unregistered,
+    UnwrittenTypes,
 }
 
 #[derive(Debug, Default)]

@@ -41,7 +41,7 @@ pub fn run(arguments: &Arguments) -> Result<()> {
     }
     let import = |&dialect: &&str| {
         let structured_ops = (dialect == "linalg").then_some(structured_ops.as_str());
-        importer.table(dialect, &Options { header: HEADER, summaries: false, structured_ops })
+        importer.table(dialect, &Options { header: HEADER, structured_ops, ..Options::default() })
     };
     let tables = dialects.par_iter().map(import).collect::<Result<Vec<_>, _>>()?;
 

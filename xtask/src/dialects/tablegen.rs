@@ -5,7 +5,7 @@ use std::path::Path;
 use std::process::Command;
 
 use anyhow::{Context, Result, ensure};
-use mlirdb_import::Dump;
+use mlirdb_import::{Dump, run_tablegen};
 use rayon::prelude::*;
 
 /// The dump of every root, in order.
@@ -20,11 +20,8 @@ pub fn dumps(llvm: &Path) -> Result<Vec<Dump>> {
 fn dump(llvm: &Path, root: &str, cache: &Path) -> Result<Dump> {
     let json = cache.join(root.replace('/', "-")).with_extension("json");
     if !json.exists() {
-        let include = llvm.join("include");
-        let source = include.join(root);
-        let mut tblgen = Command::new(llvm.join("bin/llvm-tblgen"));
-        tblgen.arg("--dump-json").arg("-I").arg(&include).arg("-I").arg(source.with_file_name(""));
-        output(tblgen.arg(&source).arg("-o").arg(&json))?;
+        let source = llvm.join("include").join(root);
+        fs::write(&json, run_tablegen(&llvm.join("bin/llvm-tblgen"), &[llvm.join("include")], &source)?)?;
     }
     Ok(Dump::parse(&fs::read_to_string(json)?)?)
 }

@@ -8,6 +8,7 @@ use mlirdb::{Options, Severity, Source};
 use rayon::prelude::*;
 
 use crate::input::{Input, ReadArguments};
+use crate::output::counted;
 use crate::progress::Progress;
 use crate::report::{Format, Reporter};
 use crate::{Status, output};
@@ -120,17 +121,12 @@ impl Totals {
     }
 
     fn summary(&self) -> String {
-        let count = |number, noun| match number {
-            0 => format!("no {noun}s"),
-            1 => format!("1 {noun}"),
-            _ => format!("{number} {noun}s"),
-        };
-        let mut summary = format!("Checked {}: {}", count(self.files, "file"), count(self.errors, "error"));
+        let mut summary = format!("Checked {}: {}", counted(self.files, "file"), counted(self.errors, "error"));
         if self.warnings > 0 {
-            summary += &format!(", {}", count(self.warnings, "warning"));
+            summary += &format!(", {}", counted(self.warnings, "warning"));
         }
         if self.unreadable > 0 {
-            summary += &format!("; {} could not be read", count(self.unreadable, "path"));
+            summary += &format!("; {} could not be read", counted(self.unreadable, "path"));
         }
         summary + "."
     }

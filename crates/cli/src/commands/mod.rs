@@ -1,6 +1,7 @@
 //! The commands, one module each. A module has its `Arguments`, whose comment is its help, and a function `run`.
 
 mod check;
+mod dialect;
 mod explain;
 mod print;
 mod requires;
@@ -19,6 +20,7 @@ pub enum Command {
     Print(print::Arguments),
     Explain(explain::Arguments),
     Requires(requires::Arguments),
+    Dialect(dialect::Arguments),
 }
 
 impl Command {
@@ -28,6 +30,7 @@ impl Command {
             Self::Print(arguments) => print::run(arguments),
             Self::Explain(arguments) => explain::run(arguments),
             Self::Requires(arguments) => requires::run(arguments),
+            Self::Dialect(arguments) => dialect::run(arguments),
         }
     }
 }

@@ -1,6 +1,7 @@
 //! Tests of the `mlirdb` binary, one module a command.
 
 mod check;
+mod dialect;
 mod explain;
 mod manual;
 mod print;

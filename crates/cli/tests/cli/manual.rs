@@ -8,7 +8,7 @@ use pretty_assertions::assert_eq;
 #[test]
 fn examples_show_what_the_commands_print() {
     let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("../..");
-    for page in ["README.md", "docs/commands.md"] {
+    for page in ["README.md", "docs/commands.md", "docs/dialects.md"] {
         let text = fs::read_to_string(root.join(page)).unwrap();
         let examples: Vec<_> = text.split("```").filter_map(|block| block.strip_prefix("console\n$ mlirdb ")).collect();
         assert!(!examples.is_empty(), "{page} has no example");

@@ -35,6 +35,7 @@ pub fn build<'a>(index: &Index<'a>, dialect: &Dialect<'a>, options: &Options) ->
         scope: Scope { index, namespace: &namespace, values: &[], slots: &[], subject: Expr::subject() },
         dialect: dialect.record,
         summaries: options.summaries,
+        lenient: options.lenient,
         member: String::new(),
         enums: BTreeMap::new(),
         constraints: BTreeMap::new(),
@@ -57,7 +58,7 @@ pub fn build<'a>(index: &Index<'a>, dialect: &Dialect<'a>, options: &Options) ->
     let mut table = Entry::default();
     table.put("format", 1);
     table.put("dialect", dialect.record.text("name"));
-    table.put("open", open_kinds(dialect.record));
+    table.put("open", open_kinds(dialect.record, options.lenient));
     table.put("enums", builder.enums_section());
     table.put("constraints", builder.constraints_section());
     table.put("shapes", shapes);
@@ -72,6 +73,7 @@ struct Builder<'s, 'a> {
     scope: Scope<'s, 'a>,
     dialect: Record<'a>,
     summaries: bool,
+    lenient: bool,
     /// The full name of the member in hand.
     member: String,
     enums: BTreeMap<String, Record<'a>>,
@@ -90,7 +92,11 @@ impl<'a> Builder<'_, 'a> {
     ) -> Vec<(Record<'a>, Entry)> {
         let member = |&record: &Record<'a>| {
             self.member = full_name(record);
+            let earlier_gaps = self.gaps.len();
             let mut entry = translate(self, record);
+            if self.lenient {
+                entry.allow_for(self.gaps.iter().skip(earlier_gaps));
+            }
             entry.put("summary", self.summaries.then(|| record.text("summary").split_whitespace().join(" ")));
             (record, entry)
         };
@@ -145,6 +151,21 @@ impl<'a> Builder<'_, 'a> {
 struct Entry(Map<String, Value>);
 
 impl Entry {
+    /// Keeps valid text from being refused for what the entry lacks.
+    fn allow_for<'g>(&mut self, gaps: impl Iterator<Item = &'g Gap> + Clone) {
+        let Some(syntax) = self.0.get("syntax").and_then(Value::as_str).filter(|&syntax| syntax != UNWRITTEN) else {
+            return;
+        };
+        if gaps.clone().any(|gap| matches!(gap.missing, Missing::Spelling(_))) {
+            self.put("syntax", format!("{syntax} {UNWRITTEN}"));
+        }
+        if gaps.into_iter().any(|gap| matches!(gap.missing, Missing::Type(_)))
+            && let Value::Array(traits) = self.0.entry("traits").or_insert(Value::Array(Vec::new()))
+        {
+            traits.push("UnwrittenTypes".into());
+        }
+    }
+
     /// Sets a key, unless the value is what its absence means anyway.
     fn put(&mut self, key: &str, value: impl Into<Value>) {
         let value = value.into();
@@ -171,9 +192,18 @@ fn section(names: &BTreeMap<&str, Record<'_>>, members: Vec<(Record<'_>, Entry)>
     names.keys().zip(members).map(|(name, (_, entry))| ((*name).to_owned(), entry.into())).collect()
 }
 
-fn open_kinds(dialect: Record<'_>) -> Vec<String> {
+fn open_kinds(dialect: Record<'_>, lenient: bool) -> Vec<String> {
     if dialect.flag("isExtensible") {
         return ["ops", "attributes", "types"].map(str::to_owned).into();
+    }
+    if lenient {
+        // A parser that is written by hand may know members that TableGen does not.
+        let parsers = [("attributes", "useDefaultAttributePrinterParser"), ("types", "useDefaultTypePrinterParser")];
+        return parsers
+            .into_iter()
+            .filter(|(_, field)| !dialect.flag(field))
+            .map(|(kind, _)| kind.to_owned())
+            .collect();
     }
     GLOSSARY.open.get(dialect.text("name")).cloned().unwrap_or_default()
 }

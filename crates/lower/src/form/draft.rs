@@ -35,6 +35,8 @@ pub(crate) struct Draft<'a> {
     pub name_range: TextRange,
     /// How many results the text names.
     pub named_results: usize,
+    /// Some type is neither written nor inferred, and the table allows that.
+    pub has_unwritten_types: bool,
 }
 
 #[derive(Default, Clone)]

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use itertools::Itertools;
-use mlirdb_ir::{Attribute, Code, Diagnostic, Signature, Type, segment_of};
+use mlirdb_ir::{Attribute, Code, Diagnostic, Reading, Signature, Type, segment_of};
 use mlirdb_tables::{Arity, Definition, Flag, Group, Var};
 use mlirdb_typing::broken_rule;
 
@@ -33,8 +33,18 @@ impl<'a> Reader<'a> {
         let operand_types = operands().flat_map(types).collect();
         let result_types = (0..definition.results.len()).map(Var::Result).flat_map(types).collect();
         pending.attribute_ranges = draft.attribute_ranges;
-        let attributes = Attributes::with_slots(Some(definition.clone()), draft.slots, draft.discardable);
-        Ok(attributes.into_signature(&pending.name, operand_types, result_types))
+        let mut attributes = Attributes::with_slots(Some(definition.clone()), draft.slots, draft.discardable);
+        let is_unregistered = definition.traits.has(Flag::Unregistered);
+        if is_unregistered || draft.has_unwritten_types {
+            attributes = attributes.unregistered();
+        }
+        if draft.has_unwritten_types && !is_unregistered {
+            let message =
+                format!("the table does not say how `{}` infers its types, so they are unknown", pending.name);
+            self.chunk.report(Diagnostic::new(Code::MissingTable, pending.name_range, message));
+        }
+        let reading = if draft.has_unwritten_types { Reading::Partial } else { Reading::Exact };
+        Ok(Signature { reading, ..attributes.into_signature(&pending.name, operand_types, result_types) })
     }
 }
 
@@ -52,6 +62,9 @@ impl Form<'_, '_> {
             build(self)?;
             self.share_out()?;
             self.infer();
+        }
+        if definition.traits.has(Flag::UnwrittenTypes) {
+            self.leave_types_unknown();
         }
         self.check_types()?;
         self.record_sizes();

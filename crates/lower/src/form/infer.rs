@@ -47,6 +47,26 @@ impl Form<'_, '_> {
         }
     }
 
+    /// Makes unknown the types that are still missing. A result that may be absent has as many as the text names.
+    pub(super) fn leave_types_unknown(&mut self) {
+        let definition = self.definition;
+        let results = || (0..definition.results.len()).map(Var::Result);
+        for var in (0..definition.operands.len()).map(Var::Operand).chain(results()) {
+            if self.lacks_type(var) {
+                self.assign_type(var, &Type::unknown());
+                self.draft.has_unwritten_types = true;
+            }
+        }
+        let typed: usize =
+            results().filter_map(|var| self.draft.get(var).types.as_ref()).map(|types| types.len()).sum();
+        if let Some(var) = results().find(|&var| self.draft.get(var).types.is_none())
+            && let count @ 1.. = self.draft.named_results.saturating_sub(typed)
+        {
+            self.draft.set_types(var, std::iter::repeat_n(Type::unknown(), count));
+            self.draft.has_unwritten_types = true;
+        }
+    }
+
     /// The entry block of a region, if it has arguments whose types are still unknown.
     pub(super) fn untyped_entry(&self, region: usize) -> Option<BlockId> {
         let ir = &self.reader.chunk.ir;

@@ -61,7 +61,12 @@ impl<'a> Reader<'a> {
             let message = format!("{what}, so only names are checked; `mlirdb dialect import` makes a table");
             self.chunk.report(Diagnostic::new(Code::MissingTable, pending.name_range, message));
         }
-        Ok(Skim::new(self, pending, Reading::Partial).read())
+        Ok(self.free_form(pending))
+    }
+
+    /// The same, where the table says that there is no fixed syntax.
+    pub(crate) fn free_form(&mut self, pending: &mut Pending<'a>) -> Signature {
+        Skim::new(self, pending, Reading::Partial).read()
     }
 }
 

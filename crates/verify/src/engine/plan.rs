@@ -30,18 +30,12 @@ enum Step<F> {
 
 /// The Rust functions that a definition's expressions and its `verify` key name, but that do not exist.
 pub fn missing_functions(definition: &Definition) -> Vec<SmolStr> {
-    let groups = definition.operands.iter().chain(&definition.results).map(|group| &group.constraint);
-    let constraints = groups.chain(definition.slots.iter().filter_map(|slot| slot.constraint.as_ref()));
-    let expressions = (constraints.map(|constraint| &constraint.expr))
-        .chain(definition.types.iter().chain(&definition.infer).map(|(_, expr)| expr))
-        .chain(definition.rules.iter().map(|rule| &rule.expr))
-        .chain(definition.facts.iter().map(|(_, expr)| expr));
     let exists = |name: &SmolStr| match definition.kind {
         Kind::Operation => find_rule(name).is_some(),
         Kind::Attribute | Kind::Type => is_instance_check(name),
     };
     let checks = definition.verify.iter().map(|function| function.name.clone()).filter(|name| !exists(name));
-    expressions.flat_map(undefined_functions).chain(checks).unique().collect()
+    definition.expressions().flat_map(undefined_functions).chain(checks).unique().collect()
 }
 
 impl Plan {

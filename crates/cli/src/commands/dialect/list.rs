@@ -1,0 +1,53 @@
+//! `mlirdb dialect list`: shows the dialects that have a table.
+
+use std::io::Write;
+
+use itertools::Itertools;
+use mlirdb::Dialects;
+use serde_json::json;
+
+use crate::Status;
+use crate::input::TableArguments;
+use crate::output::{self, Format};
+
+/// Show the dialects that have a table, and where each comes from
+#[derive(clap::Args)]
+pub struct Arguments {
+    /// How to write the answer
+    #[arg(long, value_enum, default_value_t)]
+    format: Format,
+    #[command(flatten)]
+    tables: TableArguments,
+}
+
+pub fn run(arguments: &Arguments) -> anyhow::Result<Status> {
+    let own = arguments.tables.own()?;
+    let (dialects, builtin) = (Dialects::with_tables(own.clone())?, Dialects::builtin());
+    let width = dialects.names().map(str::len).max().unwrap_or(0);
+    let mut out = output::stdout();
+    if arguments.format == Format::Text {
+        writeln!(out, "{:width$}  {:>4}  attributes  types  from", "dialect", "ops")?;
+    }
+    for name in dialects.names() {
+        let counts = dialects.definitions(name).counts_by(|definition| definition.kind().name());
+        let [ops, attributes, types] = ["operation", "attribute", "type"].map(|kind| *counts.get(kind).unwrap_or(&0));
+        let files = own.iter().filter(|table| table.dialect() == name).map(|table| table.file()).collect_vec();
+        let is_builtin = builtin.names().contains(&name);
+        match arguments.format {
+            Format::Text => {
+                let from = is_builtin.then_some("built in").into_iter().chain(files).join(", ");
+                let row = format!("{name:width$}  {ops:>4}  {attributes:>10}  {types:>5}  {from}");
+                writeln!(out, "{}", output::printable(&row))?;
+            }
+            Format::Json => {
+                let row = json!({
+                    "name": name, "ops": ops, "attributes": attributes, "types": types,
+                    "builtin": is_builtin, "files": files,
+                });
+                writeln!(out, "{row}")?;
+            }
+        }
+    }
+    out.flush()?;
+    Ok(Status::Success)
+}

@@ -1,0 +1,30 @@
+//! `mlirdb dialect`: makes, lists and checks dialect tables.
+
+mod check;
+mod generated;
+mod import;
+mod list;
+
+use crate::Status;
+
+/// Import, list or check dialect tables
+#[derive(clap::Args)]
+pub struct Arguments {
+    #[command(subcommand)]
+    command: Command,
+}
+
+#[derive(clap::Subcommand)]
+enum Command {
+    Import(import::Arguments),
+    List(list::Arguments),
+    Check(check::Arguments),
+}
+
+pub fn run(arguments: &Arguments) -> anyhow::Result<Status> {
+    match &arguments.command {
+        Command::Import(arguments) => import::run(arguments),
+        Command::List(arguments) => list::run(arguments),
+        Command::Check(arguments) => check::run(arguments),
+    }
+}

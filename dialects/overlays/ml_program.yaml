@@ -27,8 +27,9 @@ ops:
   global:
     rules: [{that: present($is_mutable) | present($value), else: an immutable global needs a value}]
     unchecked: false
+  # Only these two may reach a global in an outer symbol table.
   global_load: {verify: [ml_program.load]}
-  global_load_const: {verify: [ml_program.load_constant]}
-  global_load_graph: {verify: [ml_program.load]}
   global_store: {verify: [ml_program.store]}
-  global_store_graph: {verify: [ml_program.store]}
+  global_load_const: {verify: [ml_program.load_constant], facts: {symbols: [[$global]]}}
+  global_load_graph: {verify: [ml_program.load], facts: {symbols: [[$global]]}}
+  global_store_graph: {verify: [ml_program.store], facts: {symbols: [[$global]]}}

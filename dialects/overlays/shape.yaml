@@ -33,7 +33,6 @@ ops:
     unchecked: false
   assuming:
     syntax: $witness (custom<ResultList>($results)^)? $doRegion attr-dict
-    rules: [{that: size($doRegion) == 0, else: its region takes no arguments}]
     verify: [regions_yield_results]
   reduce:
     syntax: >-
@@ -51,4 +50,4 @@ ops:
     build: function_body
     facts: {declaration: blocks($body) == 0}
   function_library:
-    syntax: $sym_name attr-dict-with-keyword $body `mapping` $mapping
+    syntax: $sym_name attr-dict-with-keyword bare($body) `mapping` $mapping

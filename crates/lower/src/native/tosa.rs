@@ -46,7 +46,7 @@ fn case_or_attribute(reader: &mut Reader<'_>, slot: &Slot) -> Read<Attribute> {
     if let Spelling::Stripped(wrapper) = &slot.spelling
         && let Some(wrapper) = wrapper.definition()
         && let [parameter] = wrapper.kept_slots()
-        && reader.peek().kind == TokenKind::Keyword
+        && matches!(reader.peek().kind, TokenKind::Keyword | TokenKind::String)
     {
         return Ok(Instance::new(wrapper.clone(), [Some(reader.spelled(&parameter.spelling)?)]).into_attribute());
     }

@@ -49,9 +49,10 @@ fn meet(op: &Signature) -> Check {
         code: Code::TypeMismatch,
         "its operands and result must be all sizes or all shapes"
     );
-    let lengths = [left, right].into_iter().map(Type::shape).collect::<Option<Vec<_>>>()?;
+    let length = |ty: &Type| ty.num_elements();
+    let (left, right) = (length(left)?, length(right)?);
     ensure!(
-        lengths.into_iter().chain(result.shape()).filter(|&length| length != [DYNAMIC]).all_equal(),
+        left == right && length(result).is_none_or(|result| result == left),
         code: Code::TypeMismatch,
         "its operands and result must have equally many extents"
     );

@@ -82,7 +82,7 @@ fn collective(op: Op<'_>) -> Check {
 
 fn exchanged_shape(op: Op<'_>, devices: i64, split: Option<i64>, joined: Option<i64>) -> Check {
     let (input, result) = (op.shape("input")?, op.shape("result")?);
-    if let (None, Some(axis)) = (split, joined) {
+    for axis in split.into_iter().chain(joined).filter(|_| split != joined) {
         ensure!(index_below(axis, result.len()).is_some(), "axis {axis} is out of range for rank {}", result.len());
     }
     for ((&size, &actual), axis) in input.iter().zip(result).zip(0..) {

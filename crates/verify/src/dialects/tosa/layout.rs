@@ -31,12 +31,8 @@ pub(super) fn pad(op: Op<'_>) -> Check {
 }
 
 pub(super) fn reshape(op: Op<'_>) -> Check {
-    let Some(mut shape) = constant_shape(op, "shape") else {
-        let rank = op.ty("shape")?.as_instance()?.int("rank")?;
-        return expect_count("dimensions in the output", op.rank("output")?, rank.try_into().ok()?);
-    };
-    let inferred = shape.iter().positions(|&size| size == INFERRED).at_most_one();
-    let Ok(inferred) = inferred else { bail!("at most one of its sizes can be -1") };
+    let shape = constant_shape(op, "shape")?;
+    ensure!(shape.iter().filter(|&&size| size == INFERRED).count() <= 1, "at most one of its sizes can be -1");
     let output = op.ty("output").filter(|output| output.rank().is_some())?;
     ensure!(shape.iter().all(|&size| size >= INFERRED || size == DYNAMIC), "each of its sizes must be -1 or more");
     let count = op.ty("input1")?.num_elements();
@@ -50,10 +46,7 @@ pub(super) fn reshape(op: Op<'_>) -> Check {
             show_sizes(&shape)
         );
     }
-    if let Some(position) = inferred {
-        shape[position] = count.map_or(DYNAMIC, |count| count / given);
-    }
-    expect_shape(op, "output", &shape)
+    expect_shape(op, "output", &shape.iter().map(|&size| if size == INFERRED { DYNAMIC } else { size }).collect_vec())
 }
 
 pub(super) fn transpose(op: &Signature) -> Check {

@@ -4,9 +4,10 @@ use super::{expect_shape, named_sizes, same_element, same_shape};
 use crate::rule::*;
 
 pub(super) fn fourier(op: &Signature) -> Check {
-    op.shape("input_real").and(op.shape("input_imag"))?;
-    let size = named_sizes(op, &[("input_real", "NHW"), ("input_imag", "NHW")])?;
-    powers_of_two([size('H'), size('W')])
+    let (real, imaginary) = (op.shape("input_real")?, op.shape("input_imag")?);
+    // MLIR looks at a size only if both inputs state it, and `DYNAMIC` is the least of all sizes.
+    let size = |axis: usize| Some(*real.get(axis)?.min(imaginary.get(axis)?));
+    powers_of_two([size(1)?, size(2)?])
 }
 
 pub(super) fn real_fourier(op: &Signature) -> Check {

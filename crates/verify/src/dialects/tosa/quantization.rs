@@ -4,7 +4,6 @@
 
 use mlirdb_ir::{FloatKind, Signedness};
 
-use super::expect_shape;
 use crate::rule::*;
 
 /// Whether the type is quantized with one scale for a whole tensor.
@@ -103,8 +102,15 @@ pub(super) fn rescale(op: &Signature) -> Check {
         (true, [.., last]) => *last,
         (true, []) => bail!("an input of rank 0 has no channels"),
     };
-    expect_shape(op, "multiplier", &[channels])?;
-    expect_shape(op, "shift", &[channels])
+    for name in ["multiplier", "shift"] {
+        ensure!(
+            [DYNAMIC, channels].contains(op.shape(name)?.first()?),
+            code: Code::TypeMismatch,
+            "`{name}` must have the shape {}",
+            show_sizes(&[channels])
+        );
+    }
+    OK
 }
 
 /// Unsigned 16-bit integers may also have the middle of their range as zero point.

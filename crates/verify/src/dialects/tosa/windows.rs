@@ -32,9 +32,18 @@ pub(super) fn convolution(op: &Signature, kernel_start: usize) -> Check {
 pub(super) fn transposed_convolution(op: &Signature) -> Check {
     let (stride, pad) = (at_least(op, "stride", 1)?, at_least(op, "out_pad", i64::MIN)?);
     for (axis, (before, after)) in pad.iter().tuples().enumerate() {
-        let Some(kernel) = size_at(op.shape("weight"), 1 + axis) else { continue };
+        let input = size_at(op.shape("input"), 1 + axis);
+        let Some(kernel) = size_at(op.shape("weight"), 1 + axis) else {
+            ensure!(
+                op.rank("weight").and(input).and(size_at(op.shape("output"), 1 + axis)).is_none(),
+                code: Code::TypeMismatch,
+                "dimension {} of the output must be dynamic, as the kernel is",
+                1 + axis
+            );
+            continue;
+        };
         ensure!(*before.min(after) > -kernel, "its padding must be more than -{kernel}, for a kernel of that size");
-        if let Some((size, output)) = size_at(op.shape("input"), 1 + axis).zip(op.shape("output")) {
+        if let Some((size, output)) = input.zip(op.shape("output")) {
             expect_size(output, axis, (size - 1) * stride.get(axis)? + before + after + kernel)?;
         }
     }

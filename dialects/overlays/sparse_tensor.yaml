@@ -11,7 +11,8 @@ attributes:
     drop: [parameters]
     parameters:
       lvlTypes: dense(`i64`)
-      dimToLvl: affine_map
+      # In a storage specifier it is absent, which prints like the identity but makes another attribute.
+      dimToLvl: optional(affine_map)
       posWidth: {is: 'value in [0, 8, 16, 32, 64]', as: int, default: '0'}
       crdWidth: {is: 'value in [0, 8, 16, 32, 64]', as: int, default: '0'}
       explicitVal: {is: 'integer_attr | float_attr | #complex.number', optional: true}

@@ -1,5 +1,6 @@
 //! A view of `#sparse_tensor.encoding`, which reading, printing and verifying share.
 
+use std::borrow::Cow;
 use std::fmt::{self, Display, Formatter};
 
 use itertools::Itertools;
@@ -11,7 +12,7 @@ use crate::{AffineExpr, AffineMap, AffineOp, Attribute, DYNAMIC, Instance, Type}
 pub struct Encoding<'a> {
     pub instance: &'a Instance,
     pub levels: Vec<LevelType>,
-    pub dim_to_lvl: &'a AffineMap,
+    pub dim_to_lvl: Cow<'a, AffineMap>,
     /// One for each dimension, or none if the tensor is not a slice.
     pub slices: &'a [Attribute],
 }
@@ -41,12 +42,10 @@ pub enum LevelFormat {
 impl<'a> Encoding<'a> {
     pub fn of(instance: &'a Instance) -> Option<Self> {
         let levels = instance.get("lvlTypes")?.as_ints()?.into_iter().map(LevelType::from_bits);
-        Some(Self {
-            instance,
-            levels: levels.collect::<Option<_>>()?,
-            dim_to_lvl: instance.get("dimToLvl")?.as_affine_map()?,
-            slices: instance.get("dimSlices")?.as_array()?,
-        })
+        let levels: Vec<_> = levels.collect::<Option<_>>()?;
+        let map = instance.get("dimToLvl").and_then(Attribute::as_affine_map);
+        let dim_to_lvl = map.map_or_else(|| Cow::Owned(AffineMap::identity(levels.len())), Cow::Borrowed);
+        Some(Self { instance, levels, dim_to_lvl, slices: instance.get("dimSlices")?.as_array()? })
     }
 
     pub fn of_tensor(ty: &'a Type) -> Option<Self> {

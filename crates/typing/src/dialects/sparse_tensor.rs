@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 use mlirdb_ir::sparse_tensor::{Encoding, LevelFormat, LevelType, blocks, lvl_to_dim};
-use mlirdb_ir::{AffineMap, Attribute, Instance, Type};
+use mlirdb_ir::{Attribute, Instance, Type};
 
 use crate::{EncodingCheck, Function, InstanceCheck, Val};
 
@@ -20,7 +20,6 @@ fn storage_encoding(encoding: &Val) -> Option<Val> {
     let definition = instance.definition();
     let parameters = definition.kept_slots().iter().map(|slot| match slot.name.as_str() {
         "lvlTypes" => Some(Attribute::dense_array(Type::integer(64), types.clone())),
-        "dimToLvl" => Some(AffineMap::identity(levels.len()).into()),
         "dimSlices" => instance.get("dimSlices").cloned(),
         _ => None,
     });
@@ -29,7 +28,7 @@ fn storage_encoding(encoding: &Val) -> Option<Val> {
 
 fn check(instance: &Instance) -> Result<(), String> {
     let Some(encoding) = Encoding::of(instance) else { return Ok(()) };
-    let (map, rank) = (encoding.dim_to_lvl, encoding.levels.len());
+    let (map, rank) = (&*encoding.dim_to_lvl, encoding.levels.len());
     require(rank > 0, "it needs at least one level")?;
     check_order(&encoding.levels)?;
     check_structured(&encoding)?;

@@ -12,7 +12,7 @@ use mlirdb::{Dialects, Options, Source, Table, TableError};
 use crate::progress::Progress;
 
 /// The flags of every command that reads MLIR.
-#[derive(clap::Args)]
+#[derive(clap::Args, Clone)]
 pub struct ReadArguments {
     /// Read a file as one document, instead of cutting it at `// -----` lines and pass headers
     #[arg(long)]
@@ -22,7 +22,7 @@ pub struct ReadArguments {
 }
 
 /// The flags of every command that needs dialect tables.
-#[derive(clap::Args)]
+#[derive(clap::Args, Clone)]
 pub struct TableArguments {
     /// Load the dialect tables in this folder, instead of the nearest .mlirdb/dialects; may be repeated
     #[arg(long = "dialects", value_name = "DIR")]
@@ -39,6 +39,10 @@ pub enum Input {
 }
 
 impl ReadArguments {
+    pub fn table_folders(&self) -> &[PathBuf] {
+        &self.tables.folders
+    }
+
     pub fn options(&self, input: &Input) -> anyhow::Result<Options> {
         Ok(Options::new().dialects(self.tables.dialects(input)?).split(!self.no_split))
     }

@@ -5,11 +5,10 @@ mod input;
 mod output;
 mod progress;
 mod report;
+mod watch;
 
 use std::io;
 use std::process::ExitCode;
-
-use clap::Parser;
 
 #[global_allocator]
 static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
@@ -24,7 +23,7 @@ enum Status {
 }
 
 fn main() -> ExitCode {
-    let status = commands::Command::parse().run().unwrap_or_else(|error| {
+    let status = commands::Command::given().run().unwrap_or_else(|error| {
         // A reader such as `head` closes the pipe once it has seen enough, which needs no comment.
         if error.downcast_ref::<io::Error>().is_none_or(|error| error.kind() != io::ErrorKind::BrokenPipe) {
             output::complain(&error);

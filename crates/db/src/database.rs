@@ -106,6 +106,12 @@ impl Database {
         file.text(self)
     }
 
+    /// Replaces all of a file's text. The chunks that stay the same are not read again.
+    pub fn set_text(&mut self, file: File, text: SharedText) {
+        file.set_marks(self).to(Marks::scan(&text));
+        file.set_text(self).to(text);
+    }
+
     /// Replaces a range of a file's text, which must lie on character boundaries.
     pub fn edit(&mut self, file: File, range: Range<usize>, replacement: &str) {
         let old = file.text(self);

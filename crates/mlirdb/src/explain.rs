@@ -84,7 +84,7 @@ impl fmt::Display for Explanation {
     }
 }
 
-fn builtin(written: &str) -> Option<Explanation> {
+pub(crate) fn builtin(written: &str) -> Option<Explanation> {
     let bare = written.trim_start_matches(['#', '!']);
     let bare = bare.strip_prefix("builtin.").unwrap_or(bare);
     let width = ["i", "si", "ui"].iter().find_map(|prefix| bare.strip_prefix(prefix));

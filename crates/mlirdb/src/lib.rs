@@ -17,6 +17,7 @@
 //! - [`Operation`], [`Region`], [`Block`], [`Value`] and [`Operand`] are copyable handles into a document. They are equal
 //!   when they stand for the same thing, so they serve as keys of maps.
 //! - [`Type`] and [`Attribute`] are immutable values that compare in constant time, across documents too.
+//! - A [`Host`] keeps files that change, and reads again only what an edit affects.
 //! - [`Dialects`] holds the tables, which give each operation its [`Definition`].
 //! - Broken text gives partial IR and [`Diagnostic`]s, never an `Err`. What the text does not say is *unknown*, and is
 //!   never guessed.
@@ -30,6 +31,9 @@ mod dialects;
 mod document;
 mod expectations;
 mod explain;
+mod highlight;
+mod host;
+mod ide;
 mod ir;
 mod layout;
 mod print;
@@ -44,6 +48,9 @@ pub use diagnostic::{Code, Diagnostic, Note, Severity};
 pub use dialects::{Dialects, Table, TableError};
 pub use document::Document;
 pub use explain::{Explanation, UnknownName};
+pub use highlight::{Highlight, TokenClass};
+pub use host::{FileId, Host, HostError, Snapshot};
+pub use ide::*;
 pub use ir::*;
 pub use layout::{DataLayout, TypeLayout};
 pub use print::PrintOptions;

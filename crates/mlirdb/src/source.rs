@@ -5,7 +5,7 @@ use std::io::{self, Read};
 use std::path::Path;
 use std::sync::Arc;
 
-use mlirdb_db::Database;
+use mlirdb_db::{Analysis, Database};
 use mlirdb_ir::Code;
 use mlirdb_syntax::{SharedText, TextRange};
 
@@ -37,7 +37,7 @@ pub struct Source {
 /// How a [`Source`] is read.
 #[derive(Debug, Clone)]
 pub struct Options {
-    dialects: Dialects,
+    pub(crate) dialects: Dialects,
     split: bool,
     parallel: bool,
 }
@@ -129,12 +129,19 @@ impl Source {
     }
 
     /// `errors` are those found before parsing, sorted.
-    fn new(content: SharedText, mut errors: &[mlirdb_ir::Diagnostic], options: &Options) -> Self {
-        let Options { dialects, split, parallel } = options;
-        let db = Database::new(dialects.registry().clone());
-        let file = db
-            .add_file(content.clone(), mlirdb_db::Options { split: *split, parallel: *parallel, ..Default::default() });
-        let (text, analyses) = (Arc::new(Text::new(content)), db.analyses(file));
+    fn new(content: SharedText, errors: &[mlirdb_ir::Diagnostic], options: &Options) -> Self {
+        let db = Database::new(options.dialects.registry().clone());
+        let file = db.add_file(content.clone(), options.of_file());
+        Self::of_analyses(content, &db.analyses(file), errors, &options.dialects)
+    }
+
+    pub(crate) fn of_analyses(
+        content: SharedText,
+        analyses: &Arc<[Analysis]>,
+        mut errors: &[mlirdb_ir::Diagnostic],
+        dialects: &Dialects,
+    ) -> Self {
+        let text = Arc::new(Text::new(content));
         let documents = analyses.iter().enumerate().map(|(index, analysis)| {
             let count = errors.partition_point(|error| usize::from(error.range.start()) <= analysis.span.range.end);
             let own = errors.split_off(..count).unwrap_or_default();
@@ -166,6 +173,10 @@ impl Options {
     #[must_use]
     pub fn parallel(self, parallel: bool) -> Self {
         Self { parallel, ..self }
+    }
+
+    pub(crate) fn of_file(&self) -> mlirdb_db::Options {
+        mlirdb_db::Options { split: self.split, parallel: self.parallel, ..Default::default() }
     }
 }
 

@@ -11,10 +11,10 @@ use crate::input::{Input, ReadArguments};
 use crate::output::counted;
 use crate::progress::Progress;
 use crate::report::{Format, Reporter};
-use crate::{Status, output};
+use crate::{Status, output, watch};
 
 /// Parse, type and verify files, and report every error
-#[derive(clap::Args)]
+#[derive(clap::Args, Clone)]
 pub struct Arguments {
     /// Files, folders to search for .mlir files, or - for standard input
     #[arg(required = true, value_name = "PATH")]
@@ -28,6 +28,9 @@ pub struct Arguments {
     /// Make it an error if no table describes a custom form
     #[arg(long)]
     strict: bool,
+    /// Check again whenever a file or a table changes
+    #[arg(long)]
+    watch: bool,
     #[command(flatten)]
     reading: ReadArguments,
 }
@@ -36,9 +39,18 @@ pub struct Arguments {
 const BATCH_SIZE: usize = 64;
 
 pub fn run(arguments: &Arguments) -> anyhow::Result<Status> {
+    if arguments.watch {
+        // Arguments keep the tables that they have loaded, so each round gets a fresh copy.
+        return watch::repeat(&arguments.paths, arguments.reading.table_folders(), || check(&arguments.clone()));
+    }
+    check(arguments)
+}
+
+fn check(arguments: &Arguments) -> anyhow::Result<Status> {
     let checker = Checker {
         reporter: Reporter::new(arguments.format, &io::stdout()).strict(arguments.strict),
         verify_diagnostics: arguments.verify_diagnostics,
+        is_last_round: !arguments.watch,
     };
     let (inputs, problems) = Input::find(&arguments.paths);
     let with_options = |input: Input| arguments.reading.options(&input).map(|options| (input, options));
@@ -61,6 +73,7 @@ pub fn run(arguments: &Arguments) -> anyhow::Result<Status> {
 struct Checker {
     reporter: Reporter,
     verify_diagnostics: bool,
+    is_last_round: bool,
 }
 
 /// What is to be said about one file.
@@ -80,7 +93,9 @@ struct Totals {
 
 impl Checker {
     fn check_batch(&self, batch: &[(Input, Options)], progress: &Progress) -> Vec<anyhow::Result<Report>> {
-        if let [(input, options)] = batch {
+        if let [(input, options)] = batch
+            && self.is_last_round
+        {
             // A batch of one is the last, and the process ends sooner if the IR is not freed.
             return vec![input.read(options).map(|source| self.report(input, &ManuallyDrop::new(source)))];
         }

@@ -3,6 +3,8 @@
 mod check;
 mod dialect;
 mod explain;
+mod highlight;
+mod lsp;
 mod print;
 mod requires;
 
@@ -21,9 +23,16 @@ pub enum Command {
     Explain(explain::Arguments),
     Requires(requires::Arguments),
     Dialect(dialect::Arguments),
+    Highlight(highlight::Arguments),
+    Lsp(lsp::Arguments),
 }
 
 impl Command {
+    /// The command that the process was started with.
+    pub fn given() -> Self {
+        if lsp::is_implied() { Self::Lsp(lsp::Arguments::default()) } else { clap::Parser::parse() }
+    }
+
     pub fn run(&self) -> anyhow::Result<Status> {
         match self {
             Self::Check(arguments) => check::run(arguments),
@@ -31,6 +40,8 @@ impl Command {
             Self::Explain(arguments) => explain::run(arguments),
             Self::Requires(arguments) => requires::run(arguments),
             Self::Dialect(arguments) => dialect::run(arguments),
+            Self::Highlight(arguments) => highlight::run(arguments),
+            Self::Lsp(arguments) => lsp::run(arguments),
         }
     }
 }

@@ -3,9 +3,11 @@
 mod check;
 mod dialect;
 mod explain;
+mod highlight;
 mod manual;
 mod print;
 mod requires;
+mod watch;
 
 use std::fs;
 use std::io::Write;

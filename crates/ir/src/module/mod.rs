@@ -5,6 +5,7 @@ mod block;
 mod dominance;
 mod identities;
 mod link;
+mod lookup;
 mod names;
 mod op;
 mod surroundings;

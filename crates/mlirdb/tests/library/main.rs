@@ -1,7 +1,9 @@
 //! Tests of the public library, written as a caller would use it.
 
+mod editing;
 mod expectations;
 mod files;
+mod host;
 mod layout;
 mod loops;
 mod tables;

@@ -1,0 +1,22 @@
+//! `mlirdb highlight`.
+
+use crate::piped;
+
+const TEXT: &str = "\"acme.say\"() {text = \"<b>&\"} : () -> () // \x1b[2J\r\n";
+
+#[test]
+fn html_keeps_the_text_as_text() {
+    let outcome = piped("highlight --format html -", TEXT);
+    assert!(
+        outcome
+            .stdout
+            .contains("<span class=\"string\">\"&lt;b&gt;&amp;\"</span><span class=\"punctuation-bracket\">}")
+    );
+}
+
+#[test]
+fn a_terminal_gets_colours_and_no_escape_of_the_input() {
+    let outcome = piped("highlight -", TEXT);
+    assert!(outcome.stdout.starts_with("\x1b[34m\"acme.say\"\x1b[0m()"), "{:?}", outcome.stdout);
+    assert!(outcome.stdout.ends_with("// \\u{1b}[2J\x1b[0m\n"), "{:?}", outcome.stdout);
+}

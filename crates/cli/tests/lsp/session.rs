@@ -1,0 +1,98 @@
+//! Starting and ending, keeping the text in step, tables, and faults.
+
+use std::fs;
+
+use pretty_assertions::assert_eq;
+use serde_json::{Value, json};
+
+use crate::{Client, each};
+
+const WIDE: &str = "\u{feff}\"a.b\"() {c = \"😀\"} : () -> () \"a.b\"(%x) : (i32) -> ()\r\n";
+
+fn span(line: u32, start: u32, end: u32) -> Value {
+    json!({"start": {"line": line, "character": start}, "end": {"line": line, "character": end}})
+}
+
+#[test]
+fn a_pipe_without_a_command_starts_the_server() {
+    for arguments in [&[][..], &["--stdio"]] {
+        let mut client = Client::spawn(arguments);
+        assert_eq!(client.request("shutdown", Value::Null)["code"], -32002);
+        assert_eq!(client.request("initialize", json!({"capabilities": {}}))["serverInfo"]["name"], "mlirdb");
+        assert_eq!(client.request("shutdown", Value::Null), Value::Null);
+        client.notify("exit", Value::Null);
+        assert!(client.server.wait().unwrap().success());
+    }
+}
+
+#[test]
+fn columns_count_the_mark_in_either_encoding() {
+    for (encoding, start) in [("utf-16", 37), ("utf-8", 41)] {
+        let mut client = Client::new(json!({"general": {"positionEncodings": [encoding]}}));
+        assert_eq!(client.open(WIDE)[0]["range"], span(0, start, start + 2));
+        client.change(2, json!([{"range": span(0, start, start + 2), "text": "%long"}]));
+        assert_eq!(client.diagnostics(2)[0]["range"], span(0, start, start + 5));
+    }
+}
+
+#[test]
+fn changes_apply_in_order() {
+    let mut client = Client::new(json!({}));
+    client.open(WIDE);
+    client.change(2, json!([{"range": span(0, 0, 1), "text": "// é\r\n"}, {"range": span(1, 0, 0), "text": " "}]));
+    client.change(3, json!([{"range": span(0, 99, 99), "text": "\r\n"}]));
+    assert_eq!(client.diagnostics(3)[0]["range"], span(2, 37, 39));
+    client.change(4, json!([{"text": "module {}"}]));
+    assert_eq!(client.diagnostics(4), [] as [Value; 0]);
+}
+
+#[test]
+fn closing_a_file_clears_its_diagnostics() {
+    let mut client = Client::new(json!({}));
+    client.open(WIDE);
+    client.notify("textDocument/didClose", json!({"textDocument": {"uri": client.uri}}));
+    assert_eq!(client.receive(|_| true)["params"]["diagnostics"], json!([]));
+    assert_eq!(client.ask("foldingRange", json!({}))["code"], -32602);
+}
+
+#[test]
+fn diagnostics_are_capped() {
+    let diagnostics = Client::new(json!({})).open(&"\"a.b\"(%x) : (i32) -> ()\n".repeat(600));
+    assert_eq!((diagnostics.len(), &diagnostics[500]["message"]), (501, &json!("100 more not shown")));
+}
+
+#[test]
+fn malformed_messages_do_not_end_the_server() {
+    let mut client = Client::new(json!({}));
+    client.open("module @m {}");
+    client.send("{not json");
+    assert_eq!(client.receive(|_| true)["error"]["code"], -32700);
+    assert_eq!(client.request("textDocument/hover", json!({"position": 7}))["code"], -32602);
+    assert_eq!(client.request("no/such", json!({}))["code"], -32601);
+    client.change(2, json!([{"range": span(0, 5, 2), "text": "x"}]));
+    assert_eq!(client.receive(|_| true)["method"], "window/showMessage");
+    assert_eq!(client.ask("hover", json!({"position": {"line": u32::MAX, "character": u32::MAX}})), Value::Null);
+    assert_eq!(each(&client.ask("documentSymbol", json!({})), "/name"), json!(["@m"]));
+}
+
+#[test]
+fn the_tables_of_the_project_reload() {
+    let project = tempfile::TempDir::with_prefix("a project").unwrap();
+    let folder = project.path().join(".mlirdb/dialects");
+    let mut client = Client::new(json!({}));
+    let path = project.path().to_str().unwrap().replace('\\', "/").replace(' ', "%20");
+    client.uri = format!("file:///{}/src/a.mlir", path.trim_start_matches('/'));
+    assert_eq!(client.open("acme.tick")[0]["code"], "missing-table");
+
+    fs::create_dir_all(&folder).unwrap();
+    let write = |table: &str| {
+        fs::write(folder.join("draft"), table).unwrap();
+        fs::rename(folder.join("draft"), folder.join("acme.yaml")).unwrap();
+    };
+    write("format: 1\ndialect: acme\nops: {tock: {syntax: attr-dict}}");
+    assert_eq!(client.diagnostics(1)[0]["code"], "unknown-operation");
+
+    write("format: [");
+    let shown = client.receive(|message| message["method"] == "window/showMessage");
+    assert!(shown["params"]["message"].as_str().unwrap().contains("acme.yaml"));
+}

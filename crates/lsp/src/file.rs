@@ -1,0 +1,131 @@
+//! An open file.
+
+use std::ops::Range;
+use std::path::PathBuf;
+
+use lsp_types::{Location, Position, TextDocumentContentChangeEvent, TextDocumentItem, TextEdit, Uri};
+use mlirdb::{Dialects, FileId, Host, HostError, Options, Source, TableError};
+
+use crate::lines::{Encoding, Lines};
+
+const BYTE_ORDER_MARK: &str = "\u{feff}";
+
+/// Each file has a host of its own, since each may have other tables.
+pub struct File {
+    pub uri: Uri,
+    pub version: i32,
+    /// The client has not seen the diagnostics of this version.
+    pub is_unpublished: bool,
+    host: Host,
+    id: FileId,
+    lines: Lines,
+    /// The client's text starts with a byte-order mark, which the host's lacks.
+    is_marked: bool,
+    /// What came of the last search for tables.
+    tables: Result<Dialects, TableError>,
+}
+
+/// A file as it is now, analysed.
+pub struct View<'a> {
+    pub file: &'a File,
+    pub source: Source,
+}
+
+impl File {
+    pub fn open(item: TextDocumentItem, encoding: Encoding) -> Result<Self, HostError> {
+        let TextDocumentItem { uri, version, text, .. } = item;
+        let (mut host, is_marked) = (Host::new(&Options::new()), text.starts_with(BYTE_ORDER_MARK));
+        let id = host.add_file(text)?;
+        let lines = Lines::new(host.text(id)?, encoding);
+        Ok(Self { uri, version, is_unpublished: true, host, id, lines, is_marked, tables: Ok(Dialects::builtin()) })
+    }
+
+    pub fn change(&mut self, change: TextDocumentContentChangeEvent) -> Result<(), HostError> {
+        self.is_unpublished = true;
+        let Some(range) = change.range else {
+            self.is_marked = change.text.starts_with(BYTE_ORDER_MARK);
+            self.host.set_text(self.id, change.text)?;
+            self.lines = Lines::new(self.host.text(self.id)?, self.lines.encoding());
+            return Ok(());
+        };
+        let replaced = self.bytes(self.host.text(self.id)?, range);
+        let mut text = change.text;
+        if range.start == Position::default() {
+            if self.is_marked && range.end == range.start {
+                text += BYTE_ORDER_MARK;
+            }
+            self.is_marked = text.starts_with(BYTE_ORDER_MARK);
+            text.drain(..if self.is_marked { BYTE_ORDER_MARK.len() } else { 0 });
+        }
+        self.host.edit(self.id, replaced.clone(), &text)?;
+        self.lines.edit(self.host.text(self.id)?, replaced, text.len());
+        Ok(())
+    }
+
+    /// Takes up the tables of the file's project, if they have changed. After a fault, which is returned only once, the
+    /// last good ones stay.
+    pub fn refresh_tables(&mut self) -> Result<(), TableError> {
+        let Some(tables) = self.path().map(Dialects::for_path).filter(|tables| *tables != self.tables) else {
+            return Ok(());
+        };
+        self.tables = tables.clone();
+        self.host.set_dialects(tables?);
+        self.is_unpublished = true;
+        Ok(())
+    }
+
+    pub fn view(&self) -> Result<View<'_>, HostError> {
+        Ok(View { file: self, source: self.host.snapshot().source(self.id)? })
+    }
+
+    fn path(&self) -> Option<PathBuf> {
+        self.uri.scheme().filter(|scheme| scheme.eq_lowercase("file"))?;
+        let path = self.uri.path().as_estr().decode().into_string().ok()?;
+        // Windows has `file:///c:/…`.
+        Some(if cfg!(windows) { path.trim_start_matches('/') } else { &path }.into())
+    }
+
+    fn bytes(&self, text: &str, range: lsp_types::Range) -> Range<usize> {
+        let [start, end] = [range.start, range.end].map(|Position { line, character }| {
+            self.lines.offset(text, Position::new(line, character.saturating_sub(self.indent(line))))
+        });
+        start..end
+    }
+
+    /// How many columns of a line come before the host's text.
+    fn indent(&self, line: u32) -> u32 {
+        if line == 0 && self.is_marked { self.lines.encoding().width(BYTE_ORDER_MARK) } else { 0 }
+    }
+}
+
+impl View<'_> {
+    pub fn offset(&self, position: Position) -> usize {
+        self.bytes(lsp_types::Range::new(position, position)).start
+    }
+
+    pub fn bytes(&self, range: lsp_types::Range) -> Range<usize> {
+        self.file.bytes(self.source.text(), range)
+    }
+
+    pub fn position(&self, offset: usize) -> Position {
+        let Position { line, character } = self.file.lines.position(self.source.text(), offset);
+        Position::new(line, character + self.file.indent(line))
+    }
+
+    pub fn range(&self, range: Range<usize>) -> lsp_types::Range {
+        lsp_types::Range::new(self.position(range.start), self.position(range.end))
+    }
+
+    pub fn location(&self, range: Range<usize>) -> Location {
+        Location::new(self.file.uri.clone(), self.range(range))
+    }
+
+    pub fn edit(&self, range: Range<usize>, text: String) -> TextEdit {
+        TextEdit::new(self.range(range), text)
+    }
+
+    /// How many columns a range of one line takes.
+    pub fn width(&self, range: Range<usize>) -> u32 {
+        self.file.lines.encoding().width(&self.source.text()[range])
+    }
+}

@@ -1,0 +1,39 @@
+//! The language server of mlirdb. It is built on the public library alone, and owns all that the protocol adds: lines and
+//! columns, markup, and limits on the size of answers.
+//!
+//! One thread reads messages and another handles them in order. Changes that wait in the queue are applied together, and
+//! analysed once.
+
+mod capabilities;
+mod diagnostics;
+mod file;
+mod lines;
+mod requests;
+mod server;
+mod transport;
+
+use std::io::{self, BufRead, Write};
+use std::thread;
+
+/// Symbols nest as deep as regions do, and writing them as JSON recurses.
+const STACK_SIZE: usize = 64 << 20;
+
+/// How a session ended.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Exit {
+    /// The client asked for a shutdown first.
+    Orderly,
+    /// The client left without asking for one.
+    Abrupt,
+}
+
+/// Serves one client until it says `exit` or closes `input`.
+pub fn serve(input: impl BufRead + Send + 'static, output: impl Write + Send + 'static) -> io::Result<Exit> {
+    let inbox = transport::listen(input);
+    let session = move || server::Server::new(transport::Client::new(output)).run(&inbox);
+    thread::Builder::new()
+        .stack_size(STACK_SIZE)
+        .spawn(session)?
+        .join()
+        .unwrap_or_else(|panic| std::panic::resume_unwind(panic))
+}

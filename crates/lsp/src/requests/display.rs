@@ -1,0 +1,60 @@
+//! What an editor shows beside the text: hovers, hints and folds.
+
+use lsp_types::{
+    FoldingRange, FoldingRangeParams, Hover, HoverContents, HoverParams, InlayHint, InlayHintKind, InlayHintParams,
+    MarkupContent, MarkupKind,
+};
+use mlirdb::TypeHint;
+
+use super::{Answer, place};
+use crate::server::Workspace;
+
+/// Some clients ask for the hints of the whole file.
+const MAX_HINTS: usize = 5000;
+
+pub fn hover(workspace: &Workspace, params: HoverParams) -> Answer<Hover> {
+    let (view, offset) = place(workspace, &params.text_document_position_params)?;
+    Ok(view.source.hover(offset).map(|hover| {
+        let value = fenced("mlir", &hover.summary) + &fenced("text", &hover.details);
+        Hover {
+            contents: HoverContents::Markup(MarkupContent { kind: MarkupKind::Markdown, value }),
+            range: Some(view.range(hover.range)),
+        }
+    }))
+}
+
+pub fn inlay_hints(workspace: &Workspace, params: InlayHintParams) -> Answer<Vec<InlayHint>> {
+    let view = workspace.view(&params.text_document.uri)?;
+    let convert = |hint: TypeHint<'_>| InlayHint {
+        position: view.position(hint.offset),
+        // The debug form of a type is its text, shortened.
+        label: format!(": {}", hint.types.iter().map(|ty| format!("{ty:?}")).collect::<Vec<_>>().join(", ")).into(),
+        kind: Some(InlayHintKind::TYPE),
+        text_edits: None,
+        tooltip: None,
+        padding_left: None,
+        padding_right: None,
+        data: None,
+    };
+    Ok(Some(view.source.type_hints(view.bytes(params.range)).take(MAX_HINTS).map(convert).collect()))
+}
+
+pub fn folding_ranges(workspace: &Workspace, params: FoldingRangeParams) -> Answer<Vec<FoldingRange>> {
+    let view = workspace.view(&params.text_document.uri)?;
+    // The last line stays in sight, since it may open the next region.
+    let fold = |lsp_types::Range { start, end }| {
+        (start.line + 1 < end.line).then(|| FoldingRange {
+            start_line: start.line,
+            end_line: end.line - 1,
+            ..FoldingRange::default()
+        })
+    };
+    Ok(Some(view.source.folding_ranges().into_iter().filter_map(|range| fold(view.range(range))).collect()))
+}
+
+/// A block of Markdown that shows `text` as it is: no run of backticks in it is as long as the fence.
+fn fenced(language: &str, text: &str) -> String {
+    let longest_run = text.split(|c| c != '`').map(str::len).max().unwrap_or(0);
+    let fence = "`".repeat(longest_run.max(2) + 1);
+    if text.is_empty() { String::new() } else { format!("{fence}{language}\n{text}\n{fence}\n") }
+}

@@ -1,0 +1,49 @@
+//! The requests that propose changes: renaming and quick fixes.
+
+use lsp_server::ErrorCode;
+use lsp_types::{
+    CodeAction, CodeActionKind, CodeActionOrCommand, CodeActionParams, PrepareRenameResponse, RenameParams,
+    TextDocumentPositionParams, TextEdit, WorkspaceEdit,
+};
+use mlirdb::Diagnostic;
+
+use super::{Answer, place};
+use crate::diagnostics;
+use crate::file::View;
+use crate::server::Workspace;
+use crate::transport::Refusal;
+
+pub fn prepare_rename(workspace: &Workspace, params: TextDocumentPositionParams) -> Answer<PrepareRenameResponse> {
+    let (view, offset) = place(workspace, &params)?;
+    Ok(view.source.name_range_at(offset).map(|range| PrepareRenameResponse::Range(view.range(range))))
+}
+
+pub fn rename(workspace: &Workspace, params: RenameParams) -> Answer<WorkspaceEdit> {
+    let (view, offset) = place(workspace, &params.text_document_position)?;
+    let rename = view
+        .source
+        .rename(offset, &params.new_name)
+        .map_err(|why| Refusal(ErrorCode::RequestFailed, why.to_string()))?;
+    Ok(Some(workspace_edit(&view, rename.edits.into_iter().map(|(range, text)| view.edit(range, text)).collect())))
+}
+
+pub fn quick_fixes(workspace: &Workspace, params: CodeActionParams) -> Answer<Vec<CodeActionOrCommand>> {
+    let view = workspace.view(&params.text_document.uri)?;
+    let asked = view.bytes(params.range);
+    let fix = |diagnostic: &Diagnostic| {
+        let (range, suggestion) = (diagnostic.range(), diagnostic.suggestion()?);
+        (range.start <= asked.end && asked.start <= range.end).then(|| CodeAction {
+            title: format!("Change to `{suggestion}`"),
+            kind: Some(CodeActionKind::QUICKFIX),
+            diagnostics: Some(vec![diagnostics::convert(&view, diagnostic)]),
+            edit: Some(workspace_edit(&view, vec![view.edit(range, suggestion.to_owned())])),
+            is_preferred: Some(true),
+            ..CodeAction::default()
+        })
+    };
+    Ok(Some(view.source.diagnostics().filter_map(fix).map(Into::into).collect()))
+}
+
+fn workspace_edit(view: &View<'_>, edits: Vec<TextEdit>) -> WorkspaceEdit {
+    WorkspaceEdit::new([(view.file.uri.clone(), edits)].into())
+}

@@ -1,0 +1,60 @@
+//! The requests. Each handler asks the library, and puts its answer in the protocol's terms.
+
+mod completion;
+mod display;
+mod edits;
+mod navigation;
+mod symbols;
+pub mod tokens;
+
+use lsp_server::ErrorCode;
+use lsp_types::TextDocumentPositionParams;
+use lsp_types::request::*;
+use serde_json::Value;
+
+use crate::file::View;
+use crate::server::Workspace;
+use crate::transport::Refusal;
+
+/// The protocol lets every result be `null`.
+type Answer<T> = Result<Option<T>, Refusal>;
+
+pub fn answer(workspace: &Workspace, method: &str, params: Value) -> Result<Value, Refusal> {
+    macro_rules! route {
+        ($($request:ty => $handler:path,)*) => {
+            match method {
+                $(<$request>::METHOD => {
+                    let result: <$request as Request>::Result = $handler(workspace, serde_json::from_value(params)?)?;
+                    Ok(serde_json::to_value(result)?)
+                })*
+                _ => Err(Refusal(ErrorCode::MethodNotFound, format!("there is no method `{method}`"))),
+            }
+        };
+    }
+    route! {
+        CallHierarchyIncomingCalls => symbols::incoming_calls,
+        CallHierarchyOutgoingCalls => symbols::outgoing_calls,
+        CallHierarchyPrepare => symbols::prepare_calls,
+        CodeActionRequest => edits::quick_fixes,
+        Completion => completion::complete,
+        DocumentHighlightRequest => navigation::highlights,
+        DocumentSymbolRequest => symbols::of_document,
+        FoldingRangeRequest => display::folding_ranges,
+        GotoDefinition => navigation::definition,
+        HoverRequest => display::hover,
+        InlayHintRequest => display::inlay_hints,
+        PrepareRenameRequest => edits::prepare_rename,
+        References => navigation::references,
+        Rename => edits::rename,
+        SemanticTokensFullRequest => tokens::full,
+        SemanticTokensRangeRequest => tokens::range,
+        WorkspaceSymbolRequest => symbols::of_workspace,
+    }
+}
+
+/// The file and the offset that a request is about.
+fn place<'a>(workspace: &'a Workspace, params: &TextDocumentPositionParams) -> Result<(View<'a>, usize), Refusal> {
+    let view = workspace.view(&params.text_document.uri)?;
+    let offset = view.offset(params.position);
+    Ok((view, offset))
+}

@@ -1,0 +1,107 @@
+//! What to say about the token under a cursor.
+
+use std::ops::Range;
+
+use itertools::Itertools;
+use mlirdb_ir::{Op, Type, Value};
+use mlirdb_syntax::TokenKind;
+
+use super::names::{Name, Target};
+use super::tokens::{Token, line_at, tokens_to};
+use crate::{Document, Explanation, Source};
+
+/// A description of one token. Neither part has any markup.
+#[derive(Debug, Clone, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Hover {
+    /// The token.
+    pub range: Range<usize>,
+    /// In the manner of MLIR: a value with its type, an operation with its signature, an alias with its expansion.
+    pub summary: String,
+    /// The line that defines it, or what its table says. It may be empty.
+    pub details: String,
+}
+
+/// Longer code is cut, since one attribute may hold megabytes.
+const MAX_CODE_LENGTH: usize = 2000;
+
+impl Source {
+    /// Describes the value, block, symbol, alias, operation, attribute or type that is named at `offset`.
+    pub fn hover(&self, offset: usize) -> Option<Hover> {
+        match self.name_at(offset) {
+            Some(name) => Some(of_name(&name)),
+            None => of_word(self.document_at(offset), *tokens_to(self.text(), offset).last()?),
+        }
+    }
+}
+
+fn of_name(name: &Name<'_>) -> Hover {
+    let text = name.document.source_text();
+    let written = &text[name.range.clone()];
+    let defining_line = || shortened(text[line_at(text, name.definition.start)].trim());
+    let (summary, details) = match name.target {
+        Target::Value(value) => {
+            let types = match value.defining_op() {
+                Some(op) if name.range == name.definition => {
+                    op.results().filter(|other| other.name_range() == value.name_range()).map(Value::ty).collect()
+                }
+                _ => vec![value.ty()],
+            };
+            (format!("{written}: {}", list(types)), format!("{}:\n{}", origin(value), defining_line()))
+        }
+        Target::Block(block) => {
+            let details = format!("Block {} of a region of {}", block.index(), block.region().owner().name());
+            (format!("{written}({})", list(block.argument_types())), details)
+        }
+        Target::Symbol(_) => (defining_line(), String::new()),
+        Target::Alias(alias) => match &alias.value {
+            Some(value) => {
+                let expanded = name.document.module().resolve_location(value, &mut Default::default());
+                (format!("{written} = {expanded}"), String::new())
+            }
+            None => (defining_line(), String::new()),
+        },
+    };
+    Hover { range: name.range.clone(), summary: shortened(&summary), details }
+}
+
+fn of_word(document: &Document, token: Token<'_>) -> Option<Hover> {
+    let (range, dialects) = (token.range(), document.dialects());
+    if let Some(op) = document.op_at(token.start).filter(|op| Range::<usize>::from(op.name_range()) == range) {
+        let details = dialects.definition(op.name()).map(|definition| definition.to_string());
+        return Some(Hover { range, summary: shortened(&signature(op)), details: details.unwrap_or_default() });
+    }
+    let details = match token.kind? {
+        TokenKind::Hash | TokenKind::Bang => dialects.definition(token.text)?.to_string(),
+        TokenKind::Keyword => crate::explain::builtin(token.text).as_ref().map(Explanation::to_string)?,
+        _ => return None,
+    };
+    Some(Hover { range, summary: token.text.to_owned(), details })
+}
+
+fn signature(op: Op<'_>) -> String {
+    let operands = op.operands().map(|operand| match operand.value() {
+        Some(value) if operand.ty().is_unknown() => value.ty(),
+        _ => operand.ty(),
+    });
+    format!("{} : ({}) -> ({})", op.name(), list(operands), list(op.result_types()))
+}
+
+fn origin(value: Value<'_>) -> String {
+    match value.defining_op() {
+        Some(op) => format!("Result {} of {}", value.index(), op.name()),
+        None => {
+            let block = value.block();
+            format!("Argument {} of {}", value.index(), block.label().unwrap_or(block.region().owner().name()))
+        }
+    }
+}
+
+fn list<'a>(types: impl IntoIterator<Item = &'a Type>) -> String {
+    types.into_iter().map(|ty| if ty.is_unknown() { "unknown".to_owned() } else { ty.to_string() }).join(", ")
+}
+
+fn shortened(code: &str) -> String {
+    let kept = &code[..code.floor_char_boundary(MAX_CODE_LENGTH)];
+    if kept.len() < code.len() { format!("{kept}…") } else { code.to_owned() }
+}

@@ -1,0 +1,139 @@
+//! What the name of a value, block, symbol or alias stands for, and where else it is written.
+//!
+//! Uses are found among the tokens, since the IR has no trace of some: `%i + %i` in an affine map is one operand, and
+//! the body of an attribute without a table is only text.
+
+use std::ops::Range;
+
+use mlirdb_ir::chunk::AliasDefinition;
+use mlirdb_ir::{Block, Op, Region, Value};
+use mlirdb_syntax::TokenKind;
+
+use super::symbols::Symbol;
+use super::tokens::{Token, Tokens, line_at, tokens_to};
+use super::{scope, symbols};
+use crate::{Document, Source};
+
+/// A name, and what it stands for.
+pub(super) struct Name<'a> {
+    pub document: &'a Document,
+    pub target: Target<'a>,
+    /// Where this mention of it is.
+    pub range: Range<usize>,
+    /// Where it is defined, which also tells it from all other names.
+    pub definition: Range<usize>,
+}
+
+#[derive(Clone, Copy)]
+pub(super) enum Target<'a> {
+    Value(Value<'a>),
+    Block(Block<'a>),
+    Symbol(Symbol<'a>),
+    Alias(&'a AliasDefinition),
+}
+
+impl Source {
+    pub(super) fn name_at(&self, offset: usize) -> Option<Name<'_>> {
+        let mut tokens = tokens_to(self.text(), offset);
+        if is_result_number(&tokens) {
+            tokens.pop();
+        }
+        Name::ending(self.document_at(offset), &tokens)
+    }
+}
+
+impl<'a> Name<'a> {
+    /// The name that the last of these tokens of a line is.
+    fn ending(document: &'a Document, tokens: &[Token<'_>]) -> Option<Self> {
+        let token = *tokens.last()?;
+        let (target, definition) = match token.kind? {
+            TokenKind::Value => {
+                let value = value(document, token)?;
+                (Target::Value(value), value.name_range()?.into())
+            }
+            TokenKind::Block => {
+                let block = block(document, token)?;
+                (Target::Block(block), block.label_range()?.into())
+            }
+            TokenKind::Symbol | TokenKind::String => {
+                let symbol = symbols::resolve(document, tokens)?;
+                (Target::Symbol(symbol), symbol.name_range())
+            }
+            TokenKind::Hash | TokenKind::Bang if !is_result_number(tokens) => {
+                let is_dialect = document.source_text()[token.end()..].starts_with('<');
+                let (alias, range) = document.module().alias(token.text).filter(|_| !is_dialect)?;
+                (Target::Alias(alias), range.into())
+            }
+            _ => return None,
+        };
+        Some(Self { document, target, range: token.range(), definition })
+    }
+
+    /// The stretch of the text outside which it is not mentioned.
+    pub fn scope(&self) -> Range<usize> {
+        match self.target {
+            Target::Value(value) => self.document.extent(value.block().region().owner()),
+            Target::Block(block) => self.document.extent(block.region().owner()),
+            Target::Symbol(_) | Target::Alias(_) => self.document.range(),
+        }
+    }
+
+    /// Every place where it is written, its definition too, in order.
+    pub fn mentions(&self) -> Vec<Range<usize>> {
+        let names = match self.target {
+            Target::Symbol(symbol) => symbol.mentions(),
+            _ => spelled(self.document, self.scope(), &self.document.source_text()[self.range.clone()]),
+        };
+        names.into_iter().filter(|name| name.definition == self.definition).map(|name| name.range).collect()
+    }
+}
+
+/// The names in `scope` that are spelled so, whatever they stand for.
+pub(super) fn spelled<'a>(document: &'a Document, scope: Range<usize>, spelling: &str) -> Vec<Name<'a>> {
+    search(document, scope, spelling, |token| token.text == spelling)
+}
+
+/// The names among the wanted tokens of those lines of `scope` that hold `needle`.
+pub(super) fn search<'a>(
+    document: &'a Document,
+    scope: Range<usize>,
+    needle: &str,
+    is_wanted: impl Fn(Token<'_>) -> bool,
+) -> Vec<Name<'a>> {
+    let (text, mut names, mut from) = (document.source_text(), Vec::new(), scope.start);
+    while let Some(found) = text.get(from..scope.end).and_then(|rest| rest.find(needle)) {
+        let line = line_at(text, from + found);
+        from = line.end + 1;
+        let tokens: Vec<_> = Tokens::new(text, line).collect();
+        let wanted = (0..tokens.len()).filter(|&at| scope.contains(&tokens[at].start) && is_wanted(tokens[at]));
+        names.extend(wanted.filter_map(|at| Name::ending(document, &tokens[..=at])));
+    }
+    names
+}
+
+/// Whether the tokens end as `%pair#1` does.
+fn is_result_number(tokens: &[Token<'_>]) -> bool {
+    let is_number = |text: &str| text.strip_prefix('#').is_some_and(|digits| digits.parse::<u32>().is_ok());
+    matches!(tokens, [.., value, number] if value.is(TokenKind::Value) && value.end() == number.start && is_number(number.text))
+}
+
+fn value<'a>(document: &'a Document, token: Token<'_>) -> Option<Value<'a>> {
+    let (op, range) = (document.op_at(token.start)?, mlirdb_syntax::range(token.start, token.end()));
+    if let Some(operand) = op.operands().find(|operand| operand.range() == range) {
+        return operand.value();
+    }
+    let arguments = op.regions().flat_map(Region::blocks).flat_map(Block::arguments);
+    let is_named_so =
+        |value: &Value<'_>| value.name_range().is_some_and(|name| &document.source_text()[name] == token.text);
+    (op.results().chain(arguments).find(|value| value.name_range() == Some(range)))
+        .or_else(|| op.operands().filter_map(|operand| operand.value()).find(is_named_so))
+        .or_else(|| scope::values(document, token.start).find(is_named_so))
+}
+
+fn block<'a>(document: &'a Document, token: Token<'_>) -> Option<Block<'a>> {
+    let successor = |op: Op<'a>| {
+        op.successor_ranges().zip(op.successors()).find(|(range, _)| usize::from(range.start()) == token.start)?.1
+    };
+    (document.op_at(token.start).and_then(successor))
+        .or_else(|| scope::region_at(document, token.start)?.blocks().find(|block| block.label() == Some(token.text)))
+}

@@ -1,0 +1,90 @@
+//! Gives a value, block, symbol or alias another name.
+
+use std::ops::Range;
+
+use mlirdb_ir::{Attribute, Value};
+use mlirdb_syntax::TokenKind;
+
+use super::names::{Name, Target, spelled};
+use super::tokens::is_token;
+use super::{scope, symbols};
+use crate::Source;
+
+/// The changes to a text that rename something.
+#[derive(Debug, Clone, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Rename {
+    /// Ranges in order, each with its replacement.
+    pub edits: Vec<(Range<usize>, String)>,
+}
+
+/// Why something cannot be renamed.
+#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum RenameError {
+    /// No defined name is at the offset.
+    #[error("there is no value, block, symbol or alias here")]
+    NoName,
+    /// MLIR would not read the new name as one.
+    #[error("`{0}` is not a valid name")]
+    Invalid(String),
+    /// Something else in the same scope has the new name.
+    #[error("`{0}` is already defined")]
+    Taken(String),
+}
+
+impl Source {
+    /// The changes that rename what is named at `offset`. The new name may leave out its sigil.
+    pub fn rename(&self, offset: usize, new_name: &str) -> Result<Rename, RenameError> {
+        let name = self.name_at(offset).ok_or(RenameError::NoName)?;
+        let (sigil, kind) = match name.target {
+            Target::Value(_) => ('%', TokenKind::Value),
+            Target::Block(_) => ('^', TokenKind::Block),
+            Target::Symbol(_) => ('@', TokenKind::Symbol),
+            Target::Alias(alias) if alias.name.starts_with('#') => ('#', TokenKind::Hash),
+            Target::Alias(_) => ('!', TokenKind::Bang),
+        };
+        let bare = new_name.strip_prefix(sigil).unwrap_or(new_name);
+        let bare = &if kind == TokenKind::Symbol { symbols::unquoted(bare) } else { bare.to_owned() };
+        let spelling = if kind == TokenKind::Symbol { symbols::spelling(bare) } else { format!("{sigil}{bare}") };
+        let is_dialect_name = matches!(name.target, Target::Alias(_)) && bare.contains('.');
+        if bare.is_empty() || is_dialect_name || !is_token(&spelling, kind) {
+            return Err(RenameError::Invalid(spelling));
+        }
+        if is_taken(&name, bare, &spelling) {
+            return Err(RenameError::Taken(spelling));
+        }
+        let edit = |range: Range<usize>| {
+            // The generic form defines a symbol with a string.
+            let is_string = self.text()[range.clone()].starts_with('"');
+            (range, if is_string { format!("{:#}", Attribute::string(bare)) } else { spelling.clone() })
+        };
+        Ok(Rename { edits: name.mentions().into_iter().map(edit).collect() })
+    }
+}
+
+fn is_taken(name: &Name<'_>, bare: &str, spelling: &str) -> bool {
+    let document = name.document;
+    let is_other = |range: mlirdb_syntax::TextRange| Range::<usize>::from(range) != name.definition;
+    match name.target {
+        Target::Value(value) => {
+            let region = value.block().region();
+            let is_inside = |other: Value<'_>| {
+                std::iter::successors(Some(other.block().region()), |inner| inner.owner().parent_region())
+                    .any(|around| around == region)
+            };
+            let clashes = |other: &Name<'_>| {
+                other.definition != name.definition && matches!(other.target, Target::Value(other) if is_inside(other))
+            };
+            let mut earlier = scope::values(document, name.definition.start).filter_map(Value::name_range);
+            earlier.any(|range| &document.source_text()[range] == spelling)
+                || spelled(document, name.scope(), spelling).iter().any(clashes)
+        }
+        Target::Block(block) => block.region().blocks().any(|other| other != block && other.label() == Some(spelling)),
+        Target::Symbol(symbol) => {
+            let op = symbol.operation().inner;
+            op.parent().and_then(|table| table.symbol(bare)).is_some_and(|other| other != op)
+        }
+        Target::Alias(_) => document.module().alias(spelling).is_some_and(|(_, range)| is_other(range)),
+    }
+}

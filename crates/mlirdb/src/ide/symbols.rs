@@ -1,0 +1,170 @@
+//! Symbols as the text has them: where each is named, and which ones refer to which.
+
+use std::ops::Range;
+
+use itertools::Itertools;
+use mlirdb_ir::{Attribute, Op, Reading};
+use mlirdb_syntax::{TokenKind, unquote};
+use mlirdb_tables::Flag;
+
+use super::names::{Name, Target, search};
+use super::tokens::{Token, Tokens, is_token};
+use crate::{Document, Operation, Source};
+
+/// An operation that defines a symbol, such as a function or a global.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Symbol<'a> {
+    operation: Operation<'a>,
+    name: &'a str,
+}
+
+/// The references to one [`Symbol`] inside another, whether they call it or only name it.
+#[derive(Debug, Clone, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Call<'a> {
+    /// The innermost symbol around the references.
+    pub caller: Symbol<'a>,
+    /// What they refer to.
+    pub callee: Symbol<'a>,
+    /// Where they are, in order.
+    pub ranges: Vec<Range<usize>>,
+}
+
+impl Source {
+    /// The symbols of all documents, in the order of the text.
+    pub fn symbols(&self) -> impl Iterator<Item = Symbol<'_>> {
+        self.documents().iter().flat_map(|document| {
+            let written = document.module().symbols().filter(|op| !op.is_implicit());
+            written.sorted_by_key(|op| op.range().start()).filter_map(|op| Symbol::defined_by(document, op))
+        })
+    }
+
+    /// The symbol whose name is at `offset`, in its definition or in a reference.
+    pub fn symbol_at(&self, offset: usize) -> Option<Symbol<'_>> {
+        let Target::Symbol(symbol) = self.name_at(offset)?.target else { return None };
+        Some(symbol)
+    }
+}
+
+impl<'a> Symbol<'a> {
+    /// Its name, without the `@`.
+    pub fn name(self) -> &'a str {
+        self.name
+    }
+
+    /// The operation that defines it.
+    pub fn operation(self) -> Operation<'a> {
+        self.operation
+    }
+
+    /// Where its definition names it: `@name`, or the string of the generic form.
+    pub fn name_range(self) -> Range<usize> {
+        let Operation { document, .. } = self.operation;
+        let start = self.operation.attribute_range("sym_name").unwrap_or(self.operation.name_range()).start;
+        let mut tokens = Tokens::new(document.source_text(), start..self.operation.range().end);
+        let name = tokens.find(|token| token.symbol_name().is_some_and(|name| name == self.name));
+        name.map_or(self.operation.name_range(), Token::range)
+    }
+
+    /// The innermost symbol around it.
+    pub fn parent(self) -> Option<Self> {
+        Self::around(self.operation.document, self.operation.inner.parent()?)
+    }
+
+    /// The places that refer to it, in order.
+    pub fn references(self) -> Vec<Range<usize>> {
+        let uses = self.mentions().into_iter().filter(|name| name.range != name.definition);
+        uses.map(|name| name.range).collect()
+    }
+
+    /// The references to it, by the symbol that they are in.
+    pub fn callers(self) -> Vec<Call<'a>> {
+        calls(self.mentions())
+    }
+
+    /// The references inside it, by the symbol that they refer to.
+    pub fn callees(self) -> Vec<Call<'a>> {
+        let inside = search(self.operation.document, self.operation.range(), "@", |token| token.is(TokenKind::Symbol));
+        calls(inside).into_iter().filter(|call| call.caller == self).collect()
+    }
+
+    pub(super) fn mentions(self) -> Vec<Name<'a>> {
+        let document = self.operation.document;
+        // Any other name may be written with escapes.
+        let needle = if is_token(self.name, TokenKind::Keyword) { self.name } else { "\"" };
+        let mut names = search(document, document.range(), needle, |token| {
+            token.symbol_name().is_some_and(|name| name == self.name)
+        });
+        names.retain(|name| matches!(name.target, Target::Symbol(symbol) if symbol == self));
+        names
+    }
+
+    /// Without a table, `acme.call @f` looks like a declaration. It is none if a scope further out defines `@f`.
+    fn defined_by(document: &'a Document, op: Op<'a>) -> Option<Self> {
+        let name = op.symbol_name()?;
+        let is_doubtful = op.reading() != Reading::Exact && op.regions().len() == 0;
+        let is_use = is_doubtful && op.ancestors().skip(1).any(|outer| outer.symbol(name).is_some());
+        (!is_use).then_some(Self { operation: Operation::new(document, op), name })
+    }
+
+    fn around(document: &'a Document, op: Op<'a>) -> Option<Self> {
+        std::iter::once(op).chain(op.ancestors()).find_map(|op| Self::defined_by(document, op))
+    }
+}
+
+/// The symbol that the last of these tokens of a line names.
+pub(super) fn resolve<'a>(document: &'a Document, tokens: &[Token<'_>]) -> Option<Symbol<'a>> {
+    let token = *tokens.last()?;
+    let op = document.op_at(token.start);
+    let defined = op.and_then(|op| Symbol::defined_by(document, op)).filter(|own| own.name_range() == token.range());
+    if defined.is_some() || !token.is(TokenKind::Symbol) {
+        return defined;
+    }
+    let path = [qualifiers(&tokens[..tokens.len() - 1]), vec![token.symbol_name()?]].concat();
+    let find =
+        |table: Op<'a>| Symbol::defined_by(document, path.iter().try_fold(table, |table, name| table.symbol(name))?);
+    tables(document, op).into_iter().find_map(find)
+}
+
+/// The names in the `@a::@b::` that these tokens end with.
+pub(super) fn qualifiers(mut tokens: &[Token<'_>]) -> Vec<String> {
+    let mut names = Vec::new();
+    while let [earlier @ .., outer, Token { text: ":", .. }, Token { text: ":", .. }] = tokens {
+        names.extend(outer.symbol_name());
+        tokens = earlier;
+    }
+    names.reverse();
+    names
+}
+
+/// The operations whose symbols `op` may refer to: all that might be symbol tables, up to the nearest that surely is.
+pub(super) fn tables<'a>(document: &'a Document, op: Option<Op<'a>>) -> Vec<Op<'a>> {
+    let Some(op) = op else { return vec![document.module().root()] };
+    let around = op.ancestors().take_while_inclusive(|outer| !outer.has(Flag::SymbolTable));
+    around.chain([op]).filter(|table| table.might_have(Flag::SymbolTable)).collect()
+}
+
+/// How a reference to the symbol with this name is written.
+pub(super) fn spelling(name: &str) -> String {
+    format!("{:#}", Attribute::new(mlirdb_ir::AttributeKind::SymbolRef(vec![name.into()])))
+}
+
+/// The content of `name` if it is a string, or else `name`.
+pub(super) fn unquoted(name: &str) -> String {
+    if is_token(name, TokenKind::String) {
+        String::from_utf8_lossy(&unquote(name)).into_owned()
+    } else {
+        name.to_owned()
+    }
+}
+
+fn calls<'a>(names: Vec<Name<'a>>) -> Vec<Call<'a>> {
+    let ends = |name: Name<'a>| {
+        let Target::Symbol(callee) = name.target else { return None };
+        let caller = Symbol::around(name.document, name.document.op_at(name.range.start)?)?;
+        (name.range != name.definition).then_some(((caller, callee), name.range))
+    };
+    let groups = names.into_iter().filter_map(ends).into_group_map().into_iter();
+    let calls = groups.map(|((caller, callee), ranges)| Call { caller, callee, ranges });
+    calls.sorted_by_key(|call| call.ranges.first().map(|range| range.start)).collect()
+}

@@ -1,0 +1,119 @@
+//! The tokens of a stretch of text, comments included. No token spans lines, so reading can start at any line.
+
+use std::ops::Range;
+
+use mlirdb_syntax::{Cursor, TokenKind, TokenMemo, unquote};
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) struct Token<'a> {
+    /// A comment has none.
+    pub kind: Option<TokenKind>,
+    pub text: &'a str,
+    pub start: usize,
+}
+
+pub(crate) struct Tokens<'a> {
+    text: &'a str,
+    at: usize,
+    previous: Option<Token<'a>>,
+    /// How many `<` are open in the body of a dialect's attribute or type on this line.
+    body_depth: usize,
+    memo: TokenMemo,
+}
+
+impl Token<'_> {
+    pub fn is(self, kind: TokenKind) -> bool {
+        self.kind == Some(kind)
+    }
+
+    pub fn end(self) -> usize {
+        self.start + self.text.len()
+    }
+
+    pub fn range(self) -> Range<usize> {
+        self.start..self.end()
+    }
+
+    /// The name that `@name`, `@"name"` or `"name"` spells.
+    pub fn symbol_name(self) -> Option<String> {
+        let name = match self.kind? {
+            TokenKind::Symbol => &self.text[1..],
+            TokenKind::String => self.text,
+            _ => return None,
+        };
+        Some(if name.starts_with('"') { String::from_utf8_lossy(&unquote(name)).into_owned() } else { name.to_owned() })
+    }
+}
+
+impl<'a> Tokens<'a> {
+    /// The tokens of `text[range]`, which must not start inside one.
+    pub fn new(text: &'a str, range: Range<usize>) -> Self {
+        let text = &text[..text.floor_char_boundary(range.end)];
+        let at = text.floor_char_boundary(range.start);
+        Self { text, at, previous: None, body_depth: 0, memo: TokenMemo::default() }
+    }
+
+    fn read(&mut self, rest: &'a str) -> (Option<TokenKind>, &'a str) {
+        let touches = self.previous.filter(|previous| previous.end() == self.at);
+        if rest.starts_with("//") {
+            let line = rest.lines().next().unwrap_or(rest);
+            // `#acme.url<http://example>` has no comment.
+            return if self.body_depth > 0 && line.contains('>') {
+                (Some(TokenKind::Punctuation), &rest[..2])
+            } else {
+                (None, line)
+            };
+        }
+        // The `x` of `4x?xf32` is not part of a word.
+        let is_size = |token: Token<'_>| token.is(TokenKind::Integer) || matches!(token.text, "?" | "*" | "]");
+        if rest.starts_with('x') && touches.is_some_and(is_size) {
+            return (Some(TokenKind::Punctuation), &rest[..1]);
+        }
+        let token = Cursor::new(rest).peek(&mut self.memo);
+        let opens_body = || touches.is_some_and(|name| name.is(TokenKind::Hash) || name.is(TokenKind::Bang));
+        match token.text {
+            "<" if self.body_depth > 0 || opens_body() => self.body_depth += 1,
+            ">" => self.body_depth = self.body_depth.saturating_sub(1),
+            _ => {}
+        }
+        (Some(token.kind), token.text)
+    }
+}
+
+impl<'a> Iterator for Tokens<'a> {
+    type Item = Token<'a>;
+
+    fn next(&mut self) -> Option<Token<'a>> {
+        let unread = &self.text[self.at..];
+        let rest = Some(unread.trim_start_matches([' ', '\t', '\r', '\n'])).filter(|rest| !rest.is_empty())?;
+        let gap = &unread[..unread.len() - rest.len()];
+        if gap.contains('\n') {
+            self.body_depth = 0;
+        }
+        self.at += gap.len();
+        let (kind, text) = self.read(rest);
+        self.previous = Some(Token { kind, text, start: self.at });
+        self.at += text.len();
+        self.previous
+    }
+}
+
+/// The line that holds `offset`, without its `\n`.
+pub(crate) fn line_at(text: &str, offset: usize) -> Range<usize> {
+    let (before, after) = text.split_at(text.floor_char_boundary(offset));
+    before.rfind('\n').map_or(0, |newline| newline + 1)..before.len() + after.find('\n').unwrap_or(after.len())
+}
+
+/// The tokens of a line up to the one that a cursor at `offset` means, which is the last. A cursor between a word and
+/// punctuation means the word.
+pub(super) fn tokens_to(text: &str, offset: usize) -> Vec<Token<'_>> {
+    let is_reached =
+        |token: &Token<'_>| token.start < offset || token.start == offset && !token.is(TokenKind::Punctuation);
+    let tokens: Vec<_> = Tokens::new(text, line_at(text, offset)).take_while(is_reached).collect();
+    if tokens.last().is_some_and(|last| offset <= last.end()) { tokens } else { Vec::new() }
+}
+
+/// Whether all of `text` is one token of this kind.
+pub(super) fn is_token(text: &str, kind: TokenKind) -> bool {
+    Tokens::new(text, 0..text.len()).next().is_some_and(|token| token.is(kind) && token.text == text)
+}

@@ -50,11 +50,12 @@ pub(crate) fn module<'db>(db: &'db dyn Db, document: Document<'db>, range: Range
     let (mut vetoes, mut outer_names, mut patience) = (Vetoes::default(), OuterNames::default(), 1);
     loop {
         let outline = Outline::new(file.text(db), marks, range.clone(), file.options(db).chunk_size, &vetoes);
-        let before = vetoes.len();
+        let mut is_misjudged = false;
         let bodies = lower_bodies(db, document, &outline, &outer_names, |body, chunk, misjudged| {
+            is_misjudged = true;
             veto(&mut vetoes, body, chunk, misjudged, patience);
         });
-        if vetoes.len() > before {
+        if is_misjudged {
             // An operation may span many chunks, so each round merges twice as many.
             patience = patience.saturating_mul(2);
             continue;
@@ -113,13 +114,11 @@ fn lower_bodies<'db>(
 }
 
 fn veto(vetoes: &mut Vetoes, body: &BodyOutline, chunk: usize, misjudged: Misjudged, patience: usize) {
-    let later = &body.chunks[chunk + 1..];
-    match misjudged {
-        Misjudged::End if !later.is_empty() => {
-            vetoes.extend(later.iter().take(patience).map(|chunk| chunk.range.start))
-        }
-        Misjudged::End | Misjudged::Body => vetoes.extend([body.open]),
-        Misjudged::Hole(hole) => vetoes.extend([body.chunks[chunk].holes[hole].range.start - 1]),
+    let merged = body.chunks[chunk + 1..].iter().take(patience).next_back();
+    match (misjudged, merged) {
+        (Misjudged::End, Some(last)) => vetoes.forbid_cuts(body, body.chunks[chunk].range.end..last.range.end),
+        (Misjudged::End | Misjudged::Body, _) => vetoes.forbid_hole(body.open),
+        (Misjudged::Hole(hole), _) => vetoes.forbid_hole(body.chunks[chunk].holes[hole].range.start - 1),
     }
 }
 

@@ -30,8 +30,6 @@ pub(crate) struct Builder<'a> {
     /// The labels that open regions refer to, each with its index among the successors.
     branches: Vec<(&'a str, u32)>,
     pub holes: Vec<Hole>,
-    /// Where the token after the chunk starts.
-    pub end: usize,
     /// See [`BodyContext::outer_names`].
     pub outer_names: &'a [SmolStr],
     /// A region was still open at the end of the input, which needs saying only once.

@@ -80,7 +80,8 @@ pub fn lower_chunk(
             .iter()
             .map(|&(offset, is_closed)| Hole { offset, is_closed, is_misread: false, context: None })
             .collect();
-        (reader.chunk.end, reader.chunk.outer_names) = (chunk.end, &context.outer_names);
+        reader.cursor.set_cut(chunk.end);
+        reader.chunk.outer_names = &context.outer_names;
         if !context.top_level {
             let sample = &chunk.text.as_bytes()[..chunk.text.len().min(1 << 16)];
             reader.chunk.reserve(memchr::memchr_iter(b'\n', sample).count());

@@ -3,11 +3,14 @@
 //! Text cannot be cut into tokens ahead of time: `//` starts a comment in `tensor<…>` but not in `#acme.url<…>`, and
 //! only an operation's format knows which comes next. The grammar is asked once for each distinct spelling.
 
+use std::ops::Range;
+
+use memchr::memchr_iter;
 use mlirdb_grammar::Rule;
 use rustc_hash::FxHashMap;
 use text_size::TextRange;
 
-use crate::{Node, SyntaxError, parse, range};
+use crate::{Node, SyntaxError, parse, range, starts_operation};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum TokenKind {
@@ -52,13 +55,26 @@ pub struct Cursor<'a> {
     previous_end: usize,
     /// The end of the furthest token ever consumed.
     reach: usize,
+    /// A stretch of text that [ends](Self::fence) where no type or attribute can go on.
+    fenced: Range<usize>,
+    /// Where the text was cut, before a line that starts an operation.
+    cut: usize,
 }
 
 impl<'a> Cursor<'a> {
     pub fn new(text: &'a str) -> Self {
-        let mut cursor = Self { text, position: 0, previous_end: 0, reach: 0 };
+        let mut cursor = Self { text, position: 0, previous_end: 0, reach: 0, fenced: 0..0, cut: text.len() };
         cursor.seek(0);
         cursor
+    }
+
+    /// Says that the text is a chunk, after whose end at `offset` only one token of the next line is there.
+    pub fn set_cut(&mut self, offset: usize) {
+        self.cut = offset;
+    }
+
+    pub fn at_cut(&self) -> bool {
+        self.position == self.cut
     }
 
     pub fn text(&self) -> &'a str {
@@ -167,12 +183,40 @@ impl<'a> Cursor<'a> {
 
     /// Parses and consumes a rule of the grammar.
     pub fn parse(&mut self, rule: Rule) -> Result<Node<'a>, SyntaxError> {
-        let outcome = parse(rule, self.text, self.position);
+        let outcome = parse(rule, &self.text[..self.fence()], self.position);
         match &outcome {
             Ok(node) => self.seek(node.range().end().into()),
             Err(error) => self.reach = self.reach.max(error.offset),
         }
         outcome
+    }
+
+    /// The start of the next line that is plainly an operation. A bracket that is left open is then
+    /// reported there, instead of swallowing the rest of the file.
+    pub fn fence(&mut self) -> usize {
+        if !self.fenced.contains(&self.position) {
+            let bytes = self.text.as_bytes();
+            let starts = memchr_iter(b'\n', &bytes[self.position..]).map(|newline| self.position + newline + 1);
+            let mut firsts =
+                starts.map(|start| start + bytes[start..].iter().take_while(|byte| b" \t".contains(byte)).count());
+            let is_fence =
+                |&at: &usize| bytes.get(at) == Some(&b'%') && at == self.cut || is_plainly_operation(&bytes[at..]);
+            self.fenced = self.position..firsts.find(is_fence).unwrap_or(bytes.len());
+        }
+        self.fenced.end
+    }
+}
+
+/// No line inside a type, an attribute or a location looks like this.
+fn is_plainly_operation(line: &[u8]) -> bool {
+    match line.first() {
+        Some(b'%') => starts_operation(line),
+        Some(b'"') => matches!(line[crate::scan::string_end(line, 0)..], [b'(', b'%' | b')', ..]),
+        Some(b'a'..=b'z') => {
+            let name = line.iter().take_while(|&&byte| is_id_byte(byte)).count();
+            line[..name].contains(&b'.') && matches!(line[name..], [b' ', b'%' | b'@', ..])
+        }
+        _ => false,
     }
 }
 

@@ -4,6 +4,7 @@
 //! operations. In a chunk's text, each large region is a *hole*: its braces stand empty, and its inside is another body.
 //! Cuts are chosen by a hash of the line, so they stay where they are when other lines change.
 
+use std::collections::BTreeMap;
 use std::ops::Range;
 
 use rustc_hash::FxHashSet;
@@ -46,8 +47,14 @@ pub struct Hole {
     pub is_closed: bool,
 }
 
-/// The offsets of cuts and of braces that proved to be wrong guesses.
-pub type Vetoes = FxHashSet<usize>;
+/// The guesses that proved to be wrong.
+#[derive(Debug, Default)]
+pub struct Vetoes {
+    /// The offsets of braces that are no holes.
+    braces: FxHashSet<usize>,
+    /// Stretches in which a body is not cut: from the body's `open` and the start, to the end.
+    stretches: BTreeMap<(usize, usize), usize>,
+}
 
 /// The text of a chunk, with nothing in it that says where the chunk is.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -93,6 +100,20 @@ impl Outline {
         };
         cutter.body(document.start, document, 0..marks.len(), false, 0);
         Self { bodies: cutter.bodies }
+    }
+}
+
+impl Vetoes {
+    pub fn forbid_hole(&mut self, open: usize) {
+        self.braces.insert(open);
+    }
+
+    pub fn forbid_cuts(&mut self, body: &BodyOutline, stretch: Range<usize>) {
+        self.stretches.insert((body.open, stretch.start), stretch.end);
+    }
+
+    fn forbids_cut(&self, open: usize, offset: usize) -> bool {
+        self.stretches.range((open, 0)..=(open, offset)).next_back().is_some_and(|(_, &end)| offset < end)
     }
 }
 
@@ -211,7 +232,7 @@ impl Cutter<'_> {
                     // Never before the first line: every chunk holds an operation.
                     let step = previous_line.replace(offset).map(|previous| offset - previous);
                     if step.is_some_and(|step| self.should_cut(hash, step, offset - start))
-                        && !self.vetoes.contains(&offset)
+                        && !self.vetoes.forbids_cut(open, offset)
                     {
                         chunks.push(self.chunk(start..offset, std::mem::take(&mut holes)));
                         start = offset;
@@ -229,7 +250,7 @@ impl Cutter<'_> {
                     if is_wanted
                         && depth < MAX_BODY_DEPTH
                         && opens_body(self.text, self.marks, index)
-                        && !self.vetoes.contains(&offset)
+                        && !self.vetoes.braces.contains(&offset)
                     {
                         let body = self.body(offset, inside.clone(), index + 1..end, is_closed, depth + 1);
                         holes.push(Hole { body, range: inside, is_closed });

@@ -106,7 +106,12 @@ fn an_edit_in_a_huge_function_stays_local() {
     assert_eq!(session.replace("%v25000, %v0", "%v25000, %nothing"), Work { lowered: 1, verified: 1, errors: 1 });
     assert_eq!(session.replace("%nothing", "%v0").errors, 0);
 
-    for (open, left_open) in [("a brace", " {"), ("a dictionary", " {note = 1"), ("a string", " {note = \"")] {
+    for (open, left_open) in [
+        ("a brace", " {"),
+        ("a dictionary", " {note = 1"),
+        ("a string", " {note = \""),
+        ("a type", " {note = !acme.open<"),
+    ] {
         let work = session.replace(" // halfway", left_open);
         assert!(work.lowered <= 4 && work.verified <= 4 && work.errors == 1, "{open}: {work:?}");
         assert_eq!(session.replace(&format!("{line}{left_open}"), &format!("{line} // halfway")).errors, 0);

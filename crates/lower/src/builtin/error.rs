@@ -16,7 +16,8 @@ impl Reader<'_> {
         let text = self.cursor.text();
         if error.expected.contains(&Rule::dialect_body) {
             // The body may go on in the next chunk.
-            self.read_at(text.len(), |_| ());
+            let fence = self.cursor.fence();
+            self.read_at(fence, |_| ());
             let message = "the brackets or strings after this `<` are not balanced";
             return Diagnostic::new(Code::Syntax, range(error.offset, error.offset + 1), message).into();
         }

@@ -61,7 +61,7 @@ pub(crate) fn run(check: impl FnOnce() -> Check) -> Check {
     attempt(check).map_or_else(|problem| problem.report(), |_| OK)
 }
 
-fn check(op: Op<'_>, verdict: &Verdict, dominators: &mut DominatorCache) -> Check {
+fn check<'m>(op: Op<'m>, verdict: &Verdict, dominators: &mut DominatorCache<'m>) -> Check {
     let are_operands_defined = uses::check_types(op)?;
     if let Some(problem) = &verdict.problem {
         // The type of an undefined operand is only what the text claims.

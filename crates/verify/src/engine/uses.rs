@@ -9,7 +9,19 @@ use crate::Anchor;
 use crate::rule::*;
 
 #[derive(Default)]
-pub(super) struct DominatorCache(FxHashMap<RegionRef, Arc<Dominators>>);
+pub(super) struct DominatorCache<'m> {
+    trees: FxHashMap<RegionRef, Arc<Dominators>>,
+    /// How each region lies inside each outer one whose values it uses.
+    paths: FxHashMap<(Region<'m>, Region<'m>), Option<Path<'m>>>,
+}
+
+#[derive(Clone, Copy)]
+struct Path<'m> {
+    /// The operation in the outer region that holds the inner one, and its block.
+    holder: (Op<'m>, Block<'m>),
+    /// The innermost isolated operation on the way.
+    isolated: Option<Op<'m>>,
+}
 
 /// Compares the types that the operation states with those of the values. Says whether all of them are defined.
 pub(super) fn check_types(op: Op<'_>) -> Check<bool> {
@@ -24,7 +36,7 @@ pub(super) fn check_types(op: Op<'_>) -> Check<bool> {
     Some(are_defined)
 }
 
-pub(super) fn check_dominance(op: Op<'_>, block: Block<'_>, cache: &mut DominatorCache) -> Check {
+pub(super) fn check_dominance<'m>(op: Op<'m>, block: Block<'m>, cache: &mut DominatorCache<'m>) -> Check {
     for operand in op.operands() {
         let Some(value) = operand.value() else { continue };
         let home = value.block();
@@ -60,15 +72,15 @@ fn dominates<'m>(
     home: Block<'m>,
     mut user: Op<'m>,
     mut block: Block<'m>,
-    cache: &mut DominatorCache,
+    cache: &mut DominatorCache<'m>,
 ) -> Check<bool> {
     let (region, own) = (home.region(), block);
     let mut isolated = None;
-    while block.region() != region {
-        user = block.region().owner();
-        isolated = isolated.or(user.has(Flag::IsolatedFromAbove).then_some(user));
-        let Some(outer) = user.block() else { return Some(region.owner().reading() != Reading::Exact) };
-        block = outer;
+    if block.region() != region {
+        let Some(path) = cache.path(block.region(), region) else {
+            return Some(region.owner().reading() != Reading::Exact);
+        };
+        ((user, block), isolated) = (path.holder, path.isolated);
     }
     if let Some(isolated) = isolated {
         bail!(
@@ -91,8 +103,23 @@ fn has_dominance(region: Region<'_>) -> bool {
     region.blocks().len() > 1 || !region.owner().might_have(Flag::GraphRegion)
 }
 
-impl DominatorCache {
+impl<'m> DominatorCache<'m> {
+    fn path(&mut self, inner: Region<'m>, outer: Region<'m>) -> Option<Path<'m>> {
+        let find = || {
+            let (mut holder, mut isolated) = (inner.owner(), None);
+            loop {
+                isolated = isolated.or(holder.has(Flag::IsolatedFromAbove).then_some(holder));
+                let block = holder.block()?;
+                if block.region() == outer {
+                    return Some(Path { holder: (holder, block), isolated });
+                }
+                holder = block.region().owner();
+            }
+        };
+        *self.paths.entry((inner, outer)).or_insert_with(find)
+    }
+
     fn of(&mut self, region: Region<'_>) -> &Dominators {
-        self.0.entry(region.id()).or_insert_with(|| region.dominators())
+        self.trees.entry(region.id()).or_insert_with(|| region.dominators())
     }
 }

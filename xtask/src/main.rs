@@ -1,5 +1,6 @@
 //! Tasks for working on mlirdb, one module each.
 
+mod bench;
 mod corpus;
 mod dialects;
 mod docs;
@@ -14,6 +15,7 @@ use clap::Parser;
 #[derive(Parser)]
 #[command(bin_name = "cargo xtask")]
 enum Task {
+    Bench(bench::Arguments),
     Corpus(corpus::Arguments),
     Dialects(dialects::Arguments),
     Docs(docs::Arguments),
@@ -22,6 +24,7 @@ enum Task {
 
 fn main() -> ExitCode {
     let outcome = match Task::parse() {
+        Task::Bench(arguments) => bench::run(&arguments),
         Task::Corpus(arguments) => corpus::run(&arguments),
         Task::Dialects(arguments) => dialects::run(&arguments),
         Task::Docs(arguments) => docs::run(&arguments),

@@ -17,7 +17,7 @@ use crate::chunk::{Chunk, NameEvent, SourceMap};
 pub const ROOT_OPERATION: &str = "builtin.module";
 
 /// A lowered chunk, and for each of its holes the chunks inside.
-#[derive(Debug)]
+#[derive(Debug, Clone)]
 pub struct ChunkTree {
     pub ir: Arc<Chunk>,
     pub source: Arc<SourceMap>,

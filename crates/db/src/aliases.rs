@@ -1,7 +1,9 @@
 //! The aliases of a document. A chunk depends only on the meanings of those that it uses.
 
 use std::cell::RefCell;
+use std::sync::{Arc, Weak};
 
+use mlirdb_ir::{Diagnostic, Fingerprint, Module};
 use mlirdb_lower::{Alias, AliasTable, Aliases};
 use mlirdb_syntax::AliasSection;
 use rustc_hash::FxHashMap;
@@ -9,6 +11,7 @@ use smol_str::SmolStr;
 
 use crate::analysis::{Document, documents};
 use crate::database::{Db, registry};
+use crate::keyed::Keyed;
 
 /// Looks aliases up through queries, each name once.
 pub(crate) struct QueriedAliases<'db> {
@@ -45,4 +48,22 @@ fn alias_sections(db: &dyn Db, document: Document<'_>) -> Vec<AliasSection> {
     let file = document.file(db);
     let Some(span) = documents(db, file).get(document.index(db)) else { return Vec::new() };
     mlirdb_syntax::alias_sections(file.text(db), file.marks(db).within(span.range.clone()), span.range.end)
+}
+
+#[salsa::interned]
+struct AliasOrder<'db> {
+    /// Any module with this order will do.
+    #[returns(ref)]
+    module: Keyed<Fingerprint, Weak<Module>>,
+}
+
+#[salsa::tracked(returns(copy))]
+fn is_sound(db: &dyn Db, order: AliasOrder<'_>) -> bool {
+    order.module(db).value.upgrade().is_some_and(|module| module.alias_errors().is_empty())
+}
+
+/// The errors about a module's aliases. A dump has an alias for each operation, and few edits change their order.
+pub(crate) fn errors(db: &dyn Db, module: &Arc<Module>, is_incremental: bool) -> Vec<Diagnostic> {
+    let order = || AliasOrder::new(db, Keyed { key: module.alias_order(), value: Arc::downgrade(module) });
+    if is_incremental && is_sound(db, order()) { Vec::new() } else { module.alias_errors() }
 }

@@ -6,9 +6,9 @@ use mlirdb_ir::{Code, Diagnostic, Module};
 use mlirdb_syntax::{DocumentSpan, split_documents};
 use rustc_hash::FxHashSet;
 
-use crate::chunks;
 use crate::database::{Db, File};
 use crate::verification::findings;
+use crate::{aliases, chunks};
 
 /// All that is known about one document.
 #[derive(Debug)]
@@ -49,6 +49,7 @@ pub(crate) fn analyses(db: &dyn Db, file: File) -> Arc<[Analysis]> {
 fn analyse<'db>(db: &'db dyn Db, document: Document<'db>, span: &DocumentSpan) -> Analysis {
     let module = Arc::new(chunks::module(db, document, span.range.clone()));
     let mut diagnostics: Vec<Diagnostic> = module.diagnostics().collect();
+    diagnostics.extend(aliases::errors(db, &module, document.file(db).options(db).incremental));
     // A pass log may dump one function without the module around it.
     let options = mlirdb_verify::Options { open_symbols: span.dump_title.is_some() && module.root().is_implicit() };
     let findings = findings(db, &module, options, document.file(db).options(db));

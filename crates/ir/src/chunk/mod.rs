@@ -4,6 +4,7 @@
 //! [linking](crate::Module::link), and positions are in its [`SourceMap`]. So it stays equal when comments change, and
 //! valid when other chunks do.
 
+mod derived;
 mod source_map;
 
 use std::ops::Range;
@@ -11,8 +12,9 @@ use std::ops::Range;
 use la_arena::{Arena, Idx, IdxRange};
 use smol_str::SmolStr;
 
+pub use self::derived::Derived;
 pub use self::source_map::*;
-use crate::{Attribute, Digest, Interned, Signature, Type};
+use crate::{Attribute, Fingerprint, Interned, Signature, Type};
 
 pub type OpId = Idx<Operation>;
 pub type ValueId = Idx<ValueData>;
@@ -38,7 +40,8 @@ pub struct Chunk {
     pub label_imports: Vec<(SmolStr, u32)>,
     /// The operations that define a symbol.
     pub symbols: Vec<OpId>,
-    pub digest: Digest,
+    /// Its hash, and the symbols that it mentions.
+    pub digest: Derived<(Fingerprint, Vec<SmolStr>)>,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]

@@ -4,8 +4,9 @@ use la_arena::ArenaMap;
 use mlirdb_syntax::{SharedText, TextRange};
 use smol_str::SmolStr;
 
+use super::Derived;
 use super::{BlockId, OpId, RegionId, ValueId};
-use crate::{Attribute, Diagnostic};
+use crate::{Attribute, Diagnostic, Fingerprint};
 
 /// Ranges count from the start of the chunk's text, in which holes are empty. What is implicit has the range of the name
 /// of the operation that implies it.
@@ -29,6 +30,8 @@ pub struct SourceMap {
     pub identities: Vec<Identity>,
     pub resources: Vec<Resource>,
     pub diagnostics: Vec<Diagnostic>,
+    /// The chunk's part of [`Module::alias_order`](crate::Module::alias_order).
+    pub alias_order: Derived<Fingerprint>,
 }
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]

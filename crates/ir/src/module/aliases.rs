@@ -4,28 +4,34 @@
 //! each operation, defined at its end.
 
 use std::collections::hash_map::Entry;
+use std::hash::Hash;
 
+use itertools::Itertools;
 use mlirdb_syntax::TextRange;
 use rustc_hash::FxHashMap;
+use smol_str::SmolStr;
 
-use super::{Module, PlacedChunk};
-use crate::chunk::{AliasDefinition, AliasPlace, AliasUse};
-use crate::{Attribute, Code, Diagnostic, Location, with_stack};
+use super::{ChunkId, Module, PlacedChunk};
+use crate::chunk::{AliasDefinition, AliasPlace, AliasUse, SourceMap};
+use crate::{Attribute, Code, Collector, Diagnostic, Fingerprint, Location, with_stack};
 
 /// The near misses of further undefined names are not looked for, since each search reads every name.
 pub(super) const MAX_SUGGESTIONS: usize = 50;
 
+/// Each alias's chunk, and its index among the definitions there.
+pub(super) type AliasIndex = FxHashMap<SmolStr, (ChunkId, u32)>;
+
 impl Module {
     /// The definition of an alias, named with its sigil, and the range of that name in the file.
     pub fn alias(&self, name: &str) -> Option<(&AliasDefinition, TextRange)> {
-        let &(chunk, index) = self.aliases.get(name)?;
+        let &(chunk, index) = self.alias_index().get(name)?;
         let definition = &self.chunks[chunk].source.alias_definitions[index as usize];
         Some((definition, self.chunks[chunk].placement.locate(definition.name_range)))
     }
 
     /// The names of all aliases, in no particular order.
     pub fn alias_names(&self) -> impl Iterator<Item = &str> {
-        self.aliases.keys().map(|name| name.as_str())
+        self.alias_index().keys().map(|name| name.as_str())
     }
 
     /// Every use of an alias: its name and its range in the file.
@@ -61,27 +67,50 @@ impl Module {
         resolved
     }
 
-    pub(super) fn link_aliases(&mut self) {
-        self.aliases.reserve(self.chunks.values().map(|chunk| chunk.source.alias_definitions.len()).sum());
-        for (id, chunk) in self.chunks.iter() {
-            for (index, definition) in chunk.source.alias_definitions.iter().enumerate() {
-                if let Some((_, first)) = self.alias(&definition.name) {
-                    let range = chunk.placement.locate(definition.name_range);
-                    let error =
-                        Diagnostic::new(Code::Redefinition, range, format!("`{}` is already defined", definition.name));
-                    self.diagnostics.push(error.with_note(first, "first defined here"));
-                } else {
-                    self.aliases.insert(definition.name.clone(), (id, index as u32));
-                }
-            }
-        }
+    /// The aliases that are defined twice, not at all, too late, or as the wrong kind of thing.
+    pub fn alias_errors(&self) -> Vec<Diagnostic> {
         let mut errors = Vec::new();
         for chunk in self.chunks.values() {
             for used in &chunk.source.alias_uses {
                 errors.extend(self.check_alias_use(chunk, used, errors.len() < MAX_SUGGESTIONS));
             }
         }
-        self.diagnostics.extend(errors);
+        let definitions =
+            || self.chunks.values().flat_map(|chunk| chunk.source.alias_definitions.iter().map(move |it| (chunk, it)));
+        if definitions().count() > self.alias_index().len() {
+            errors.extend(definitions().filter_map(|(chunk, AliasDefinition { name, name_range, .. })| {
+                let range = chunk.placement.locate(*name_range);
+                let (_, first) = self.alias(name).filter(|(_, first)| *first != range)?;
+                Some(super::name_errors::redefinition(name, range, first))
+            }));
+        }
+        errors
+    }
+
+    /// A hash of the order in which aliases are defined and used, which decides whether there are errors about them.
+    pub fn alias_order(&self) -> Fingerprint {
+        let mut hash = Collector::default();
+        for chunk in self
+            .chunks
+            .values()
+            .filter(|it| !it.source.alias_uses.is_empty() || !it.source.alias_definitions.is_empty())
+        {
+            (chunk.body, chunk.source.alias_order.get_or_init(|| order_within(&chunk.source))).hash(&mut hash);
+        }
+        hash.fingerprint()
+    }
+
+    fn alias_index(&self) -> &AliasIndex {
+        self.aliases.get_or_init(|| {
+            let count = self.chunks.values().map(|chunk| chunk.source.alias_definitions.len()).sum();
+            let mut index = AliasIndex::with_capacity_and_hasher(count, Default::default());
+            for (id, chunk) in self.chunks.iter() {
+                for (at, definition) in chunk.source.alias_definitions.iter().enumerate() {
+                    index.entry(definition.name.clone()).or_insert((id, at as u32));
+                }
+            }
+            index
+        })
     }
 
     fn check_alias_use(&self, chunk: &PlacedChunk, used: &AliasUse, suggest: bool) -> Option<Diagnostic> {
@@ -100,4 +129,17 @@ impl Module {
             };
         Some(Diagnostic::new(code, range, message).with_note(defined, "defined here"))
     }
+}
+
+/// Hashes a chunk's definitions, each with how many uses and regions come before its end, and then its uses.
+fn order_within(source: &SourceMap) -> Fingerprint {
+    let uses = source.alias_uses.iter().map(|used| used.range.start()).sorted().collect_vec();
+    let regions = source.regions.values().map(|range| range.start()).sorted().collect_vec();
+    let definitions = source.alias_definitions.iter().map(|AliasDefinition { name, range, value, .. }| {
+        let before = [&uses, &regions].map(|starts| starts.partition_point(|&start| start < range.end()));
+        (name, before, value.as_ref().map(|value| value.as_location().is_some()))
+    });
+    let uses =
+        source.alias_uses.iter().sorted_by_key(|used| used.range.start()).map(|used| (&used.name, used.place as u8));
+    Fingerprint::of(&(definitions.collect_vec(), uses.collect_vec()))
 }

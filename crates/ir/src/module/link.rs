@@ -33,13 +33,13 @@ impl Module {
             chunks: Arena::new(),
             bodies: Arena::new(),
             root: first,
-            aliases: FxHashMap::default(),
+            aliases: OnceLock::new(),
             diagnostics: Vec::new(),
             symbols: OnceLock::new(),
             uses: OnceLock::new(),
         };
-        let mut scopes = Scopes::default();
         module.place(wrapper, None);
+        let mut scopes = Scopes::new(&module);
         scopes.resolve_chunk(&module, first.chunk);
         if !scopes.wrong_guesses.is_empty() {
             return Err(scopes.wrong_guesses);
@@ -49,7 +49,6 @@ impl Module {
             module.chunks[chunk].imports[import as usize] = Some(value);
         }
         module.diagnostics.extend(errors);
-        module.link_aliases();
         module.check_identities();
 
         let top_level = module.root().regions().flat_map(|region| region.operations()).take(2).collect::<Vec<_>>();

@@ -16,16 +16,14 @@ use std::sync::{Arc, OnceLock};
 
 use la_arena::{Arena, Idx};
 use mlirdb_syntax::Placement;
-use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
-use smol_str::SmolStr;
 
 pub use self::block::{Block, Region};
 pub use self::dominance::Dominators;
 pub use self::link::{ChunkTree, ROOT_OPERATION};
 pub use self::names::{WrongGuess, name_errors};
 pub use self::op::Op;
-pub use self::surroundings::{Digest, Surroundings};
+pub use self::surroundings::Surroundings;
 pub use self::value::{Use, Value};
 use crate::Diagnostic;
 use crate::chunk::{BlockData, Chunk, Operation, RegionData, Resource, SourceMap, ValueData};
@@ -50,8 +48,7 @@ pub struct Module {
     chunks: Arena<PlacedChunk>,
     bodies: Arena<Body>,
     root: OpRef,
-    /// Each alias's chunk, and its index among the definitions there.
-    aliases: FxHashMap<SmolStr, (ChunkId, u32)>,
+    aliases: OnceLock<aliases::AliasIndex>,
     /// What linking found, with ranges in the file.
     diagnostics: Vec<Diagnostic>,
     symbols: OnceLock<symbols::SymbolIndex>,
@@ -108,7 +105,7 @@ impl Module {
         operations.map(move |(id, _)| self.op(Ref { chunk, id }))
     }
 
-    /// What reading and linking found, with ranges in the file, in no particular order.
+    /// What reading and linking found, except [`Self::alias_errors`], with ranges in the file, in no particular order.
     pub fn diagnostics(&self) -> impl Iterator<Item = Diagnostic> {
         let of_chunks = self.chunks.values().flat_map(|chunk| {
             chunk.source.diagnostics.iter().map(|diagnostic| diagnostic.located(|range| chunk.placement.locate(range)))

@@ -62,6 +62,18 @@ pub(super) struct Scopes<'m> {
 }
 
 impl<'m> Scopes<'m> {
+    /// Makes room for the largest body, so that the tables need not grow.
+    pub fn new(module: &Module) -> Self {
+        let names = |chunk: &ChunkId| {
+            Some(&module.chunks[*chunk].ir).filter(|ir| !ir.is_closed).map_or(0, |ir| ir.names.len() - ir.imports.len())
+        };
+        let most = module.bodies.values().map(|body| body.chunks.iter().map(names).sum()).max().unwrap_or(0);
+        let mut scopes = Self::default();
+        scopes.visible.reserve(most);
+        scopes.defined.reserve(most);
+        scopes
+    }
+
     pub fn resolve_chunk(&mut self, module: &'m Module, id: ChunkId) {
         let chunk = &module.chunks[id];
         if self.visible.is_empty() && chunk.ir.is_closed {
@@ -125,7 +137,8 @@ impl<'m> Scopes<'m> {
                 }
             }
         }
-        if defined == 0 {
+        // Clearing takes as long as the table is large, however little is in it.
+        if defined == 0 && 8 * self.defined.len() > self.visible.capacity() {
             self.visible.clear();
             return self.defined.clear();
         }

@@ -6,8 +6,7 @@
 //! keep the result. So a rule may look anywhere, and is merely run again after every edit if it looks far.
 
 use std::cell::RefCell;
-use std::hash::{Hash, Hasher};
-use std::sync::OnceLock;
+use std::hash::Hash;
 
 use la_arena::{ArenaMap, Idx};
 use mlirdb_tables::Flag;
@@ -24,10 +23,6 @@ pub struct Surroundings<'m> {
     /// A hash of each body, and of all around it, as the chunks inside see them.
     bodies: ArenaMap<Idx<Body>, Fingerprint>,
 }
-
-/// What is worked out once about a chunk, and only for hosts that edit.
-#[derive(Debug, Default)]
-pub struct Digest(OnceLock<(Fingerprint, Vec<SmolStr>)>);
 
 /// The chunk that this thread is verifying.
 struct Watch {
@@ -60,7 +55,7 @@ impl<'m> Surroundings<'m> {
     pub fn of(&self, home: ChunkId) -> Fingerprint {
         let (module, mut hash) = (self.module, Collector::default());
         let chunk = &module.chunks[home];
-        let (own, mentions) = chunk.ir.digest.get(&chunk.ir);
+        let (own, mentions) = digest(&chunk.ir);
         (own, chunk.body.map(|body| self.bodies[body]), chunk.first_block, module.root.chunk == home).hash(&mut hash);
         (module.root().is_implicit(), chunk.label_imports.len()).hash(&mut hash);
 
@@ -191,8 +186,7 @@ impl Watch {
             }
             Step::Symbol(table, name) => {
                 let ir = &table.module.chunks[self.home].ir;
-                let is_mentioned =
-                    || ir.digest.get(ir).1.binary_search_by(|mention| mention.as_str().cmp(name)).is_ok();
+                let is_mentioned = || digest(ir).1.binary_search_by(|mention| mention.as_str().cmp(name)).is_ok();
                 self.ancestors.contains(&table.at) && table.might_have(Flag::SymbolTable) && is_mentioned()
             }
             Step::Anywhere => false,
@@ -200,23 +194,21 @@ impl Watch {
     }
 }
 
-impl Digest {
-    /// The chunk's hash, and the sorted names of the symbols that it defines or refers to.
-    fn get(&self, chunk: &Chunk) -> &(Fingerprint, Vec<SmolStr>) {
-        self.0.get_or_init(|| {
-            let mut mentions = Vec::new();
-            for signature in chunk.operations.values().map(|op| &op.signature) {
-                let discardable = signature.attributes.entries().iter().map(|(_, value)| value);
-                signature.slots.iter().flatten().chain(discardable).for_each(|value| mention(value, &mut mentions));
-            }
-            mentions.extend(
-                chunk.symbols.iter().filter_map(|&op| chunk.operations[op].signature.symbol_name()).map(SmolStr::new),
-            );
-            mentions.sort_unstable();
-            mentions.dedup();
-            (Fingerprint::of(chunk), mentions)
-        })
-    }
+/// The chunk's hash, and the sorted names of the symbols that it defines or refers to.
+fn digest(chunk: &Chunk) -> &(Fingerprint, Vec<SmolStr>) {
+    chunk.digest.get_or_init(|| {
+        let mut mentions = Vec::new();
+        for signature in chunk.operations.values().map(|op| &op.signature) {
+            let discardable = signature.attributes.entries().iter().map(|(_, value)| value);
+            signature.slots.iter().flatten().chain(discardable).for_each(|value| mention(value, &mut mentions));
+        }
+        mentions.extend(
+            chunk.symbols.iter().filter_map(|&op| chunk.operations[op].signature.symbol_name()).map(SmolStr::new),
+        );
+        mentions.sort_unstable();
+        mentions.dedup();
+        (Fingerprint::of(chunk), mentions)
+    })
 }
 
 fn mention(attribute: &Attribute, mentions: &mut Vec<SmolStr>) {
@@ -226,17 +218,4 @@ fn mention(attribute: &Attribute, mentions: &mut Vec<SmolStr>) {
             mentions.extend(path.first().cloned());
         }
     }
-}
-
-/// A digest follows from the rest of its chunk, and so takes no part in comparing it.
-impl PartialEq for Digest {
-    fn eq(&self, _: &Self) -> bool {
-        true
-    }
-}
-
-impl Eq for Digest {}
-
-impl Hash for Digest {
-    fn hash<H: Hasher>(&self, _: &mut H) {}
 }

@@ -2,8 +2,12 @@
 //!
 //! - `check/**.mlir` must give exactly the diagnostics that its `expected-…` comments announce.
 //! - `corpus/{valid,invalid,foreign}/**.mlir` must pass as [`mlirdb_tests::corpus`] judges it.
+//! - All of those must pass the checks of [`mlirdb_tests::lossless`].
+//! - `tree/*.txt` and `fmt/*.txt` hold [`examples`] of syntax trees and of formatting.
 //!
 //! A test's name is its path, so `cargo test -p mlirdb-tests check/scf` runs one folder.
+
+mod examples;
 
 use std::path::Path;
 
@@ -11,11 +15,13 @@ use itertools::Itertools;
 use libtest_mimic::{Arguments, Failed, Trial};
 use mlirdb::{Options, Source};
 use mlirdb_tests::corpus::CorpusFile;
-use mlirdb_tests::{folder, mlir_files};
+use mlirdb_tests::{files_with_extension, folder, lossless};
 
 fn main() -> anyhow::Result<()> {
-    let mut trials = trials_in("check", gives_expected_diagnostics)?;
-    trials.extend(trials_in("corpus", agrees_with_the_reference)?);
+    let mut trials = trials_in("check", "mlir", gives_expected_diagnostics)?;
+    trials.extend(trials_in("corpus", "mlir", agrees_with_the_reference)?);
+    trials.extend(trials_in("tree", "txt", |path| none_of(examples::faults(path, examples::tree)?))?);
+    trials.extend(trials_in("fmt", "txt", |path| none_of(examples::faults(path, examples::formatted)?))?);
     let registry = mlirdb_db::registry(Vec::new());
     for dialect in registry.dialects().map(str::to_owned) {
         let registry = registry.clone();
@@ -25,6 +31,7 @@ fn main() -> anyhow::Result<()> {
 }
 
 fn gives_expected_diagnostics(path: &Path) -> Result<(), Failed> {
+    none_of(lossless::check(path)?.faults)?;
     let source = Source::from_path(path, &Options::new())?;
     none_of(source.verify_diagnostics().iter().map(|difference| {
         format!("{}:{}: {}", path.display(), source.position(difference.range().start), difference.message())
@@ -32,16 +39,17 @@ fn gives_expected_diagnostics(path: &Path) -> Result<(), Failed> {
 }
 
 fn agrees_with_the_reference(path: &Path) -> Result<(), Failed> {
+    none_of(lossless::check(path)?.faults)?;
     let faults = CorpusFile::new(path)?.judge()?.into_iter().filter_map(|case| case.fault);
     none_of(faults.map(|fault| format!("{}:{fault}", path.display())))
 }
 
-fn trials_in(name: &str, test: fn(&Path) -> Result<(), Failed>) -> anyhow::Result<Vec<Trial>> {
+fn trials_in(name: &str, extension: &str, test: fn(&Path) -> Result<(), Failed>) -> anyhow::Result<Vec<Trial>> {
     let trial = |path: std::path::PathBuf| {
         let name = path.strip_prefix(folder())?.iter().map(|part| part.display()).join("/");
         Ok(Trial::test(name, move || test(&path)))
     };
-    mlir_files(&folder().join(name))?.into_iter().map(trial).collect()
+    files_with_extension(&folder().join(name), extension)?.into_iter().map(trial).collect()
 }
 
 fn none_of(faults: impl IntoIterator<Item: ToString>) -> Result<(), Failed> {

@@ -4,6 +4,7 @@ mod bench;
 mod corpus;
 mod dialects;
 mod docs;
+mod lossless;
 mod mutate;
 
 use std::path::Path;
@@ -20,6 +21,7 @@ enum Task {
     Dialects(dialects::Arguments),
     Docs(docs::Arguments),
     Mutate(mutate::Arguments),
+    Lossless(lossless::Arguments),
 }
 
 fn main() -> ExitCode {
@@ -29,6 +31,7 @@ fn main() -> ExitCode {
         Task::Dialects(arguments) => dialects::run(&arguments),
         Task::Docs(arguments) => docs::run(&arguments),
         Task::Mutate(arguments) => mutate::run(&arguments),
+        Task::Lossless(arguments) => lossless::run(&arguments),
     };
     // A task that finds a fault has not crashed, so no backtrace is shown.
     outcome.inspect_err(|error| eprintln!("error: {error:#}")).map_or(ExitCode::FAILURE, |()| ExitCode::SUCCESS)

@@ -4,6 +4,7 @@ mod commands;
 mod input;
 mod output;
 mod progress;
+mod replace;
 mod report;
 mod watch;
 

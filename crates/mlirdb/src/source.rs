@@ -9,7 +9,7 @@ use mlirdb_db::{Analysis, Database};
 use mlirdb_ir::Code;
 use mlirdb_syntax::{SharedText, TextRange};
 
-use crate::text::{self, Text};
+use crate::text::{self, Encoding, Text};
 use crate::{Diagnostic, Dialects, Document, Position};
 
 /// The size in bytes of the largest file that is read. A larger one gets a `limit-exceeded` error.
@@ -32,6 +32,8 @@ pub const MAX_FILE_SIZE: usize = 2_000_000_000;
 pub struct Source {
     text: Arc<Text>,
     documents: Arc<[Document]>,
+    /// How the text was stored. `None` if it does not stand for all of the bytes.
+    pub(crate) encoding: Option<Encoding>,
 }
 
 /// How a [`Source`] is read.
@@ -45,7 +47,9 @@ pub struct Options {
 impl Source {
     /// Reads text. A `String` is kept, not copied.
     pub fn parse(text: impl Into<String>, options: &Options) -> Self {
-        Self::analyze(text::unmarked(text.into()), false, options)
+        let text = text.into();
+        let encoding = Encoding::of(text.as_bytes());
+        Self::analyze(text::unmarked(text), Some(encoding), options)
     }
 
     /// Reads UTF-8, or UTF-16 that starts with a byte-order mark.
@@ -61,8 +65,9 @@ impl Source {
         if bytes.len() > MAX_FILE_SIZE {
             return Self::too_large(options);
         }
+        let encoding = Encoding::of(&bytes);
         let (text, is_lossy) = text::decode(bytes);
-        Self::analyze(text, is_lossy, options)
+        Self::analyze(text, (!is_lossy).then_some(encoding), options)
     }
 
     /// Reads a file, as [`Source::from_bytes`] reads its content.
@@ -117,15 +122,16 @@ impl Source {
     }
 
     fn refused(code: Code, message: &str, options: &Options) -> Self {
-        Self::new(SharedText::default(), &[mlirdb_ir::Diagnostic::new(code, TextRange::default(), message)], options)
+        let error = mlirdb_ir::Diagnostic::new(code, TextRange::default(), message);
+        Self { encoding: None, ..Self::new(SharedText::default(), &[error], options) }
     }
 
-    fn analyze(text: SharedText, is_lossy: bool, options: &Options) -> Self {
+    fn analyze(text: SharedText, encoding: Option<Encoding>, options: &Options) -> Self {
         if text.len() > MAX_FILE_SIZE {
             return Self::too_large(options);
         }
-        let errors = if is_lossy { text::encoding_errors(&text) } else { Vec::new() };
-        Self::new(text, &errors, options)
+        let errors = if encoding.is_none() { text::encoding_errors(&text) } else { Vec::new() };
+        Self { encoding, ..Self::new(text, &errors, options) }
     }
 
     /// `errors` are those found before parsing, sorted.
@@ -147,7 +153,7 @@ impl Source {
             let own = errors.split_off(..count).unwrap_or_default();
             Document::new(text.clone(), dialects.clone(), analyses.clone(), index, own)
         });
-        Self { documents: documents.collect(), text }
+        Self { documents: documents.collect(), text, encoding: Some(Encoding::Utf8) }
     }
 }
 

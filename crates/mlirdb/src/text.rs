@@ -42,6 +42,39 @@ impl Text {
     }
 }
 
+/// How a text is stored. All but the first start with a byte-order mark.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Encoding {
+    Utf8,
+    MarkedUtf8,
+    Utf16Le,
+    Utf16Be,
+}
+
+impl Encoding {
+    pub fn of(bytes: &[u8]) -> Self {
+        match encoding_rs::Encoding::for_bom(bytes) {
+            None => Self::Utf8,
+            Some((found, _)) if found == encoding_rs::UTF_16LE => Self::Utf16Le,
+            Some((found, _)) if found == encoding_rs::UTF_16BE => Self::Utf16Be,
+            Some(_) => Self::MarkedUtf8,
+        }
+    }
+
+    pub fn mark(self) -> &'static str {
+        if self == Self::Utf8 { "" } else { "\u{feff}" }
+    }
+
+    pub fn encode(self, text: &str) -> Vec<u8> {
+        let units = self.mark().encode_utf16().chain(text.encode_utf16());
+        match self {
+            Self::Utf8 | Self::MarkedUtf8 => [self.mark(), text].concat().into_bytes(),
+            Self::Utf16Le => units.flat_map(u16::to_le_bytes).collect(),
+            Self::Utf16Be => units.flat_map(u16::to_be_bytes).collect(),
+        }
+    }
+}
+
 /// The text that `bytes` encode, and whether some of them had to be replaced with U+FFFD.
 pub(crate) fn decode(bytes: Vec<u8>) -> (SharedText, bool) {
     let (text, _, is_lossy) = encoding_rs::UTF_8.decode(&bytes);

@@ -248,11 +248,21 @@ fn spelling_length(rest: &str) -> usize {
     match bytes {
         [b'"', ..] => crate::scan::string_end(bytes, 0),
         [b'@', b'"', ..] => crate::scan::string_end(bytes, 1),
-        [b'0'..=b'9', ..] => run(usize::MAX, |byte| byte.is_ascii_hexdigit() || b"x.+-".contains(&byte)),
+        [b'0'..=b'9', ..] => number_length(bytes),
         [b'a'..=b'z' | b'A'..=b'Z' | b'_' | b'@', ..] => run(usize::MAX, is_id_byte),
         [b'-' | b'.' | b'{', ..] => run(2, |byte| b">.-#".contains(&byte)),
         _ => rest.ceil_char_boundary(1),
     }
+}
+
+/// A number has at most one point and one sign, so a long sum such as `1+1+1…` is not scanned again for each term.
+fn number_length(bytes: &[u8]) -> usize {
+    let run = |from: usize| from + bytes[from..].iter().take_while(|byte| byte.is_ascii_alphanumeric()).count();
+    let extend = |end: usize, joiners: &[u8]| match bytes.get(end) {
+        Some(byte) if joiners.contains(byte) => run(end + 1),
+        _ => end,
+    };
+    extend(extend(run(0), b"."), b"+-")
 }
 
 fn first_token(spelling: &str) -> (TokenKind, usize) {

@@ -5,20 +5,26 @@
 mod braces;
 mod cursor;
 mod documents;
+mod format;
 mod node;
 mod outline;
 mod scan;
+mod span;
 mod string;
 mod text;
+mod tree;
 
 pub use cursor::{Cursor, Token, TokenKind, TokenMemo, is_id_byte, name_length};
 pub use documents::{DocumentSpan, split_documents};
+pub use format::format;
 pub use mlirdb_grammar::Rule;
 pub use node::{Node, SyntaxError, parse};
 pub use outline::{
     AliasSection, BodyOutline, ChunkOutline, ChunkText, Hole, Outline, Placement, Vetoes, alias_sections,
 };
 pub use scan::{Mark, Marks, starts_operation, string_end};
+pub use span::{Span, SpanKind};
 pub use string::unquote;
 pub use text::{SharedText, range};
 pub use text_size::{TextRange, TextSize};
+pub use tree::{Element, Kind, Tree};

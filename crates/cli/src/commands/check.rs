@@ -10,7 +10,7 @@ use rayon::prelude::*;
 use crate::input::{Input, ReadArguments};
 use crate::output::counted;
 use crate::progress::Progress;
-use crate::report::{Format, Reporter};
+use crate::report::{Format, Reporter, sarif};
 use crate::{Status, output, watch};
 
 /// Parse, type and verify files, and report every error
@@ -59,11 +59,15 @@ fn check(arguments: &Arguments) -> anyhow::Result<Status> {
     problems.iter().for_each(output::complain);
 
     let progress = Progress::new("checking", inputs.len());
+    let mut log = (arguments.format == Format::Sarif).then(sarif::Log::default);
     for batch in inputs.chunks(BATCH_SIZE) {
         let reports = checker.check_batch(batch, &progress);
-        progress.suspend(|| totals.write(reports))?;
+        progress.suspend(|| totals.write(reports, log.as_mut()))?;
     }
     drop(progress);
+    if let Some(log) = log {
+        log.write(totals.unreadable == 0, &mut io::stdout())?;
+    }
     if arguments.format == Format::Text {
         output::remark(&totals.summary());
     }
@@ -117,14 +121,18 @@ impl Checker {
 }
 
 impl Totals {
-    fn write(&mut self, reports: Vec<anyhow::Result<Report>>) -> io::Result<()> {
+    /// Writes to standard output, unless there is a `log` to collect the reports.
+    fn write(&mut self, reports: Vec<anyhow::Result<Report>>, mut log: Option<&mut sarif::Log>) -> io::Result<()> {
         for report in reports {
             match report {
                 Ok(Report { rendered, errors, warnings }) => {
                     self.files += 1;
                     self.errors += errors;
                     self.warnings += warnings;
-                    io::stdout().write_all(rendered.as_bytes())?;
+                    match &mut log {
+                        Some(log) => log.add(&rendered),
+                        None => io::stdout().write_all(rendered.as_bytes())?,
+                    }
                 }
                 Err(problem) => {
                     self.unreadable += 1;

@@ -1,12 +1,15 @@
 //! The commands, one module each. A module has its `Arguments`, whose comment is its help, and a function `run`.
 
 mod check;
+mod completions;
 mod dialect;
 mod explain;
+mod fmt;
 mod highlight;
 mod lsp;
 mod print;
 mod requires;
+mod tree;
 
 use crate::Status;
 
@@ -25,6 +28,9 @@ pub enum Command {
     Dialect(dialect::Arguments),
     Highlight(highlight::Arguments),
     Lsp(lsp::Arguments),
+    Fmt(fmt::Arguments),
+    Tree(tree::Arguments),
+    Completions(completions::Arguments),
 }
 
 impl Command {
@@ -42,6 +48,9 @@ impl Command {
             Self::Dialect(arguments) => dialect::run(arguments),
             Self::Highlight(arguments) => highlight::run(arguments),
             Self::Lsp(arguments) => lsp::run(arguments),
+            Self::Fmt(arguments) => fmt::run(arguments),
+            Self::Tree(arguments) => tree::run(arguments),
+            Self::Completions(arguments) => completions::run(arguments),
         }
     }
 }

@@ -1,13 +1,15 @@
 //! Renders diagnostics, one module a format.
 
+mod github;
 mod json;
+pub mod sarif;
 mod text;
 
 use std::io;
 
 use annotate_snippets::Renderer;
 use anstream::stream::RawStream;
-use mlirdb::{Diagnostic, Severity, Source};
+use mlirdb::{Diagnostic, Position, Severity, Source};
 
 use crate::input::Input;
 use crate::{Status, output};
@@ -19,6 +21,10 @@ pub enum Format {
     Text,
     /// One JSON object a line
     Json,
+    /// Annotations for GitHub Actions
+    Github,
+    /// One SARIF 2.1.0 log
+    Sarif,
 }
 
 pub struct Reporter {
@@ -52,6 +58,8 @@ impl Reporter {
         let render = |(index, diagnostic)| match self.format {
             Format::Text => text::render(&self.renderer, name, source, diagnostic, self.severity(diagnostic), index),
             Format::Json => json::render(name, source, diagnostic, self.severity(diagnostic)),
+            Format::Github => github::render(name, source, diagnostic, self.severity(diagnostic)),
+            Format::Sarif => sarif::render(name, source, diagnostic, self.severity(diagnostic)),
         };
         diagnostics.into_iter().enumerate().map(render).collect()
     }
@@ -64,4 +72,11 @@ pub fn to_stderr<'a>(input: &Input, source: &Source, diagnostics: impl IntoItera
         output::remark(lines);
     }
     if source.has_errors() { Status::Failure } else { Status::Success }
+}
+
+/// The line of `offset`, and its column counted in characters, as CI services count it.
+fn line_and_character(source: &Source, offset: usize) -> (usize, usize) {
+    let Position { line, column } = source.position(offset);
+    let before = source.text().get(offset + 1 - column..offset);
+    (line, before.map_or(column, |before| before.chars().count() + 1))
 }

@@ -1,12 +1,15 @@
 //! Tests of the `mlirdb` binary, one module a command.
 
 mod check;
+mod ci;
 mod dialect;
 mod explain;
+mod fmt;
 mod highlight;
 mod manual;
 mod print;
 mod requires;
+mod tree;
 mod watch;
 
 use std::fs;

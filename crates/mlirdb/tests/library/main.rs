@@ -6,6 +6,7 @@ mod files;
 mod host;
 mod layout;
 mod loops;
+mod syntax;
 mod tables;
 mod typing;
 mod values;

@@ -1,0 +1,33 @@
+//! Diagnostics as the workflow commands that GitHub Actions shows as annotations.
+
+use mlirdb::{Diagnostic, Severity, Source};
+
+use super::line_and_character;
+use crate::output::printable;
+
+pub fn render(file: &str, source: &Source, diagnostic: &Diagnostic, severity: Severity) -> String {
+    let range = diagnostic.range();
+    let [(line, column), (end_line, end_column)] = [range.start, range.end].map(|at| line_and_character(source, at));
+    let mut place = format!("file={},line={line},endLine={end_line}", property(file));
+    // GitHub takes columns only within one line, and counts the last as part of the range.
+    if line == end_line {
+        place += &format!(",col={column},endColumn={}", column.max(end_column - 1));
+    }
+    let mut message = data(diagnostic.message());
+    if let Some(suggestion) = diagnostic.suggestion() {
+        message += &format!("%0Adid you mean `{}`?", data(suggestion));
+    }
+    for note in diagnostic.notes() {
+        message += &format!("%0Aline {}: {}", source.position(note.range.start).line, data(note.message));
+    }
+    format!("::{} {place},title={}::{message}\n", severity.name(), diagnostic.code().name())
+}
+
+/// Text in which no line ends, so that it cannot start a command of its own.
+fn data(text: &str) -> String {
+    printable(&text.replace('%', "%25").replace('\r', "%0D").replace('\n', "%0A")).into_owned()
+}
+
+fn property(text: &str) -> String {
+    data(text).replace(':', "%3A").replace(',', "%2C")
+}

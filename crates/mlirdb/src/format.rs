@@ -1,0 +1,86 @@
+//! Laying out a file.
+
+use mlirdb_ir::Code;
+use mlirdb_syntax::{Span, SpanKind, range};
+
+use crate::syntax::spans;
+use crate::text::Encoding;
+use crate::{Diagnostic, Document, Severity, Source};
+
+/// A file, laid out by [`Source::format`].
+#[derive(Debug, Clone)]
+pub struct Formatted {
+    text: String,
+    refusals: Vec<Diagnostic>,
+    encoding: Option<Encoding>,
+}
+
+impl Source {
+    /// Lays the file out: one operation a line, indented by region, with even spacing. Only whitespace changes.
+    ///
+    /// A document that cannot be read to its end stays as it is. Errors of verification do not matter.
+    ///
+    /// ```
+    /// use mlirdb::{Options, Source};
+    ///
+    /// let formatted = Source::parse("func.func @id(%x:i8)->i8{return %x:i8} // same", &Options::new()).format();
+    /// assert_eq!(formatted.text(), "func.func @id(%x: i8) -> i8 {\n  return %x : i8\n} // same\n");
+    /// assert!(formatted.refusals().is_empty());
+    /// ```
+    pub fn format(&self) -> Formatted {
+        let (old, encoding) = (self.text(), self.encoding);
+        if encoding.is_none() {
+            return Formatted { text: old.to_owned(), refusals: vec![self.why_undecoded()], encoding };
+        }
+        let has_crlf = old.split_once('\n').is_some_and(|(first_line, _)| first_line.ends_with('\r'));
+        let line_ending = if has_crlf { "\r\n" } else { "\n" };
+        let (mut text, mut refusals, mut done) = (String::with_capacity(old.len()), Vec::new(), 0);
+        for document in self.documents() {
+            let spans = spans(document);
+            if let Some(error) = why_unread(document, &spans) {
+                refusals.push(error.clone());
+                continue;
+            }
+            text += &old[done..document.range().start];
+            mlirdb_syntax::format(old, document.range(), &spans, line_ending, &mut text);
+            done = document.range().end;
+        }
+        text += &old[done..];
+        Formatted { text, refusals, encoding }
+    }
+
+    fn why_undecoded(&self) -> Diagnostic {
+        let is_about_bytes = |error: &&Diagnostic| self.text().is_empty() || error.0.code == Code::InvalidEncoding;
+        self.diagnostics().find(is_about_bytes).cloned().unwrap_or_else(|| {
+            let at = self.text().find(char::REPLACEMENT_CHARACTER).unwrap_or_default();
+            let message = "these bytes are not valid text, and formatting would lose them; save the file as UTF-8";
+            Diagnostic(mlirdb_ir::Diagnostic::new(Code::InvalidEncoding, range(at, at), message))
+        })
+    }
+}
+
+impl Formatted {
+    /// The new text, to compare with [`Source::text`]. Its lines end as the first line of that does.
+    pub fn text(&self) -> &str {
+        &self.text
+    }
+
+    /// An error for each document that was left as it is, or one for a file that is not all text.
+    pub fn refusals(&self) -> &[Diagnostic] {
+        &self.refusals
+    }
+
+    /// The new text in the file's encoding, with its byte-order mark. `None` if the file was not all text.
+    pub fn to_bytes(&self) -> Option<Vec<u8>> {
+        self.encoding.map(|encoding| encoding.encode(&self.text))
+    }
+}
+
+/// The error because of which it is not certain where the document's statements end.
+fn why_unread<'a>(document: &'a Document, spans: &[Span]) -> Option<&'a Diagnostic> {
+    let errors = || document.diagnostics().iter().filter(|diagnostic| diagnostic.severity() == Severity::Error);
+    errors().find(|error| matches!(error.0.code, Code::Syntax | Code::LimitExceeded)).or_else(|| {
+        let broken = spans.iter().find(|span| span.kind == SpanKind::Broken)?;
+        errors().find(|error| error.range().start >= broken.range.start).or_else(|| errors().next())
+    })
+}

@@ -1,0 +1,229 @@
+//! Lays out a document, changing nothing but whitespace.
+//!
+//! Lines are never joined, and are broken only between statements. An operation that has no format ends where a line
+//! looks like the next one, so it still ends there.
+
+mod spacing;
+
+use std::ops::Range;
+
+use self::spacing::{Gap, is_word, piece_length};
+use crate::{Cursor, Span, SpanKind, starts_operation};
+
+const INDENT: usize = 2;
+/// For a line that continues a statement, and was not indented further than it.
+const CONTINUATION: usize = 4;
+
+/// Appends the layout of `file[document]` to `out`. The document must have no syntax error.
+pub fn format(file: &str, document: Range<usize>, spans: &[Span], line_ending: &str, out: &mut String) {
+    let formatter = Formatter {
+        text: &file[..document.end],
+        spans,
+        line_ending,
+        out,
+        scope: Scope { end: usize::MAX, is_region: true, ..Scope::default() },
+        outer: Vec::new(),
+        previous: "",
+        follows_angle: false,
+        old_indent: 0,
+        keeps_blank: document.start > 0,
+    };
+    formatter.run(document.start, document.end < file.len());
+}
+
+struct Formatter<'a> {
+    text: &'a str,
+    /// Those that have not started yet.
+    spans: &'a [Span],
+    line_ending: &'a str,
+    out: &'a mut String,
+    scope: Scope,
+    outer: Vec<Scope>,
+    /// The last piece, which is empty at the start.
+    previous: &'a str,
+    follows_angle: bool,
+    /// The indentation that the current line had.
+    old_indent: usize,
+    /// Whether a blank line may come next. None does at the start of a file or region.
+    keeps_blank: bool,
+}
+
+/// An operation, or a region with the label or alias definition in it that came last.
+#[derive(Default)]
+struct Scope {
+    /// For a region, the offset of its `}`.
+    end: usize,
+    is_region: bool,
+    in_label: bool,
+    indent: usize,
+    /// The indentation that the statement's first line had.
+    old_indent: usize,
+    open_brackets: usize,
+}
+
+impl<'a> Formatter<'a> {
+    fn run(mut self, start: usize, precedes_document: bool) {
+        let mut cursor = Cursor::new(self.text);
+        cursor.seek(start);
+        loop {
+            let trivia = &self.text[cursor.previous_end()..cursor.position()];
+            if cursor.byte().is_none() {
+                return self.end_line(trivia, 0, precedes_document);
+            }
+            let piece = &cursor.rest()[..piece_length(cursor.rest())];
+            self.piece(trivia, piece, cursor.position());
+            cursor.advance(piece.len());
+        }
+    }
+
+    fn piece(&mut self, trivia: &str, piece: &'a str, at: usize) {
+        let new_line = trivia.bytes().rposition(|byte| byte == b'\n').map(|newline| &trivia[newline + 1..]);
+        if let Some(indentation) = new_line.or(self.previous.is_empty().then_some(trivia)) {
+            self.old_indent = indentation.bytes().map(|byte| if byte == b'\t' { INDENT } else { 1 }).sum();
+        }
+        while !self.scope.is_region && self.scope.end <= at {
+            self.leave();
+        }
+        let span = self.spans.first().filter(|span| span.range.start <= at);
+        self.spans = &self.spans[usize::from(span.is_some())..];
+        let region = span.filter(|span| span.kind == SpanKind::Region);
+
+        if self.scope.is_region && self.scope.end <= at {
+            self.close_region(trivia, new_line.is_some());
+        } else if let Some(operation) = span.filter(|_| region.is_none()) {
+            self.start_statement(trivia, false);
+            let Scope { indent, old_indent, .. } = self.scope;
+            self.enter(Scope { end: operation.range.end, indent, old_indent, ..Scope::default() });
+        } else if self.scope.is_region && self.starts_declaration(piece, at) {
+            self.start_statement(trivia, piece.starts_with('^'));
+        } else {
+            if new_line.is_some() {
+                let indent = self.scope.indent + if region.is_some() { 0 } else { self.continuation(piece, at) };
+                self.end_line(trivia, indent, true);
+                self.indent(indent);
+            } else if self.gap(trivia, piece, at).has_space() {
+                self.out.push(' ');
+            }
+            if region.is_none() {
+                self.count_brackets(piece);
+            }
+        }
+
+        self.out.push_str(piece);
+        (self.previous, self.keeps_blank) = (piece, region.is_none());
+        if let Some(region) = region {
+            let (end, indent) = (region.range.end.saturating_sub(1), self.scope.indent + INDENT);
+            self.enter(Scope { end, is_region: true, indent, ..Scope::default() });
+        }
+    }
+
+    fn starts_declaration(&self, piece: &str, at: usize) -> bool {
+        piece == "{-#"
+            || piece.starts_with('^')
+            || piece.starts_with(['#', '!']) && starts_operation(&self.text.as_bytes()[at..])
+            || self.previous.is_empty()
+    }
+
+    fn start_statement(&mut self, trivia: &str, is_label: bool) {
+        self.end_line(trivia, self.scope.indent, true);
+        self.indent(self.scope.indent.saturating_sub(if is_label { INDENT } else { 0 }));
+        (self.scope.in_label, self.scope.old_indent, self.scope.open_brackets) = (is_label, self.old_indent, 0);
+    }
+
+    /// An empty region stays on one line if it was on one: without a format, that is what tells it from a dictionary.
+    fn close_region(&mut self, trivia: &str, is_on_new_line: bool) {
+        let has_content = self.keeps_blank;
+        if has_content || is_on_new_line {
+            self.end_line(trivia, self.scope.indent, false);
+            self.indent(self.scope.indent - INDENT);
+        }
+        self.leave();
+    }
+
+    /// How much further than its statement a line that starts with `piece` is indented. Authors align such lines by hand.
+    fn continuation(&self, piece: &str, at: usize) -> usize {
+        let written = self.old_indent.saturating_sub(self.scope.old_indent);
+        if is_word(piece) && self.is_heading(at) {
+            0
+        } else if written > 0 || piece.starts_with([')', ']', '}', '>']) || piece == "#-}" {
+            written
+        } else {
+            CONTINUATION
+        }
+    }
+
+    /// Whether only plain words lie between `at` and a region on the same line, as in `case 2 {`.
+    fn is_heading(&self, at: usize) -> bool {
+        let length = self.text[at..].find(['\n', '{', '(', '%']);
+        let next = self.spans.first().filter(|span| span.kind == SpanKind::Region);
+        next.is_some_and(|region| length.is_some_and(|length| at + length == region.range.start))
+    }
+
+    fn gap<'g>(&'g self, trivia: &str, right: &'g str, at: usize) -> Gap<'g> {
+        Gap {
+            left: self.previous,
+            right,
+            following: self.text.as_bytes().get(at + right.len()).copied(),
+            had_space: !trivia.is_empty(),
+            is_outermost: self.scope.open_brackets == 0,
+            follows_angle: self.follows_angle,
+            in_label: self.scope.in_label,
+        }
+    }
+
+    fn count_brackets(&mut self, piece: &str) {
+        match piece {
+            "(" | "[" | "{" => self.scope.open_brackets += 1,
+            ")" | "]" | "}" => self.scope.open_brackets = self.scope.open_brackets.saturating_sub(1),
+            "<" | ">" => {}
+            _ => return,
+        }
+        self.follows_angle = piece == "<";
+    }
+
+    /// Ends the line, and writes the comments in `trivia` with at most one blank line around each.
+    fn end_line(&mut self, trivia: &str, comment_indent: usize, may_end_blank: bool) {
+        let mut lines = trivia.split_inclusive('\n');
+        if !self.previous.is_empty() {
+            if let Some(comment) = lines.next().and_then(comment_in) {
+                // As `mlir-opt` sets off the predecessors of a block.
+                self.indent(if self.scope.in_label { 2 } else { 1 });
+                self.out.push_str(comment);
+            }
+            self.out.push_str(self.line_ending);
+        }
+        let mut is_blank_due = false;
+        for line in lines {
+            let Some(comment) = comment_in(line) else {
+                is_blank_due |= self.keeps_blank && line.ends_with('\n');
+                continue;
+            };
+            if std::mem::take(&mut is_blank_due) {
+                self.out.push_str(self.line_ending);
+            }
+            self.indent(comment_indent);
+            self.out.extend([comment, self.line_ending]);
+            self.keeps_blank = true;
+        }
+        if is_blank_due && may_end_blank {
+            self.out.push_str(self.line_ending);
+        }
+    }
+
+    fn indent(&mut self, width: usize) {
+        self.out.extend(std::iter::repeat_n(' ', width));
+    }
+
+    fn enter(&mut self, scope: Scope) {
+        self.outer.push(std::mem::replace(&mut self.scope, scope));
+    }
+
+    fn leave(&mut self) {
+        self.scope = self.outer.pop().expect("the scope of the document never ends");
+    }
+}
+
+/// The comment in a line of whitespace and comments.
+fn comment_in(line: &str) -> Option<&str> {
+    Some(line.trim_ascii_start().trim_end_matches(['\r', '\n'])).filter(|comment| !comment.is_empty())
+}

@@ -242,10 +242,9 @@ impl Attributes {
     pub fn into_signature(mut self, name: &str, operand_types: Box<[Type]>, result_types: Box<[Type]>) -> Signature {
         let declared = self.definition.as_ref().map_or(&[][..], |definition| definition.kept_slots());
         self.slots.truncate(declared.len());
-        for (slot, value) in
-            declared.iter().zip(&mut self.slots).filter(|(slot, value)| value.is_none() && !slot.optional)
-        {
-            *value = default_of(slot).cloned().or_else(|| empty_segments(self.definition.as_ref()?, &slot.name));
+        for (slot, value) in declared.iter().zip(&mut self.slots).filter(|(_, value)| value.is_none()) {
+            let stored = if slot.optional { None } else { default_of(slot).cloned() };
+            *value = stored.or_else(|| empty_segments(self.definition.as_ref()?, &slot.name));
         }
         Signature {
             name: self.definition.as_ref().map_or_else(|| name.into(), |definition| definition.name.clone()),

@@ -1,4 +1,5 @@
 func.func @nvvm(%h: vector<2xf16>, %f: f32, %i: i32, %s: i16) {
+  "nvvm.barrier"() : () -> ()
   %0 = nvvm.mma.sync A[%h, %h] B[%h] C[%f, %f, %f, %f]
     {layoutA = #nvvm.mma_layout<row>, layoutB = #nvvm.mma_layout<col>, shape = #nvvm.shape<m = 16, n = 8, k = 8>}
     : (vector<2xf16>, vector<2xf16>, f32) -> !llvm.struct<(f32, f32, f32, f32)>

@@ -56,7 +56,7 @@ impl Marks {
     }
 }
 
-/// Whether `line`, from its first token on, looks like the start of an operation, a block or an alias definition.
+/// Whether `line`, from its first token on, looks like the start of an operation, a block, an alias or resources.
 pub fn starts_operation(line: &[u8]) -> bool {
     let skip =
         |from: usize, belongs: fn(u8) -> bool| from + line[from..].iter().take_while(|&&byte| belongs(byte)).count();
@@ -74,6 +74,7 @@ pub fn starts_operation(line: &[u8]) -> bool {
             line[..code].trim_ascii_end().ends_with(b":") || line.get(skip(1, is_name_byte)) == Some(&b':')
         }
         Some(b'#' | b'!') => is_alias_definition(line),
+        Some(b'{') => line.starts_with(b"{-#"),
         Some(b'"') => line.get(string_end(line, 0)) == Some(&b'('),
         Some(b'a'..=b'z' | b'A'..=b'Z' | b'_') => {
             let name = skip(0, is_id_byte);

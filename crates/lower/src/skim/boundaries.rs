@@ -35,7 +35,7 @@ impl Reader<'_> {
         let word = self.peek();
         if word.kind != TokenKind::Keyword || word.text.contains('.') {
             // The chunk ends only where the rest of the line looks like an operation.
-            return self.cursor.at_cut() || starts_operation(self.cursor.rest().as_bytes()) || self.cursor.at("{-#");
+            return self.cursor.at_cut() || starts_operation(self.cursor.rest().as_bytes());
         }
         let default = self.chunk.default_dialect().clone();
         let dialects = if default == ANY_DIALECT { &USUAL_DEFAULT_DIALECTS[..] } else { &[default.as_str()] };

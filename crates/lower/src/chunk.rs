@@ -106,6 +106,18 @@ pub fn lower_chunk(
     })
 }
 
+/// Reads only the first operation of a text, which need not define the values and blocks that it uses.
+pub fn lower_operation(registry: &Arc<Registry>, aliases: &dyn Aliases, text: &SharedText) -> Lowered {
+    Memo::with(registry, |memo| {
+        let mut reader = Reader::new(text, memo, aliases);
+        reader.chunk.end = text.len();
+        let root = reader.chunk.new_region();
+        reader.chunk.open_region(root, SmolStr::default());
+        reader.operation(root);
+        finish(reader, Vec::new())
+    })
+}
+
 /// The chunk of the implicit module, whose one hole is the top level of a document.
 pub fn lower_wrapper(registry: &Arc<Registry>) -> Lowered {
     let (text, aliases) = (SharedText::default(), AliasTable::default());

@@ -27,8 +27,9 @@ use mlirdb_syntax::SharedText;
 use mlirdb_tables::Registry;
 
 pub use crate::aliases::{Alias, AliasTable, Aliases};
-pub use crate::chunk::{BodyContext, Lowered, Misjudged, lower_chunk, lower_wrapper};
+pub use crate::chunk::{BodyContext, Lowered, Misjudged, lower_chunk, lower_operation, lower_wrapper};
 pub use crate::form::missing_natives;
+pub use crate::native::brackets;
 pub use crate::reader::MAX_NESTING;
 
 /// Reads a text that is one attribute, or one type, which is then held as an attribute.

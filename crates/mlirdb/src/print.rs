@@ -8,6 +8,7 @@ use crate::{Diagnostic, Document, Position, Severity};
 /// How a [`Document`] is printed.
 #[derive(Debug, Clone)]
 pub struct PrintOptions {
+    is_generic: bool,
     /// The name of the file, if locations are printed.
     locations: Option<String>,
 }
@@ -15,7 +16,20 @@ pub struct PrintOptions {
 impl PrintOptions {
     /// The generic form, as with `--mlir-print-op-generic`, and no locations.
     pub fn generic() -> Self {
-        Self { locations: None }
+        Self { is_generic: true, locations: None }
+    }
+
+    /// Custom forms, and no locations. An operation stays generic unless its custom form reads back as the same operation.
+    ///
+    /// ```
+    /// use mlirdb::{Document, PrintOptions};
+    ///
+    /// let document = Document::parse(r#"%zero = "arith.constant"() <{value = 0 : i8}> : () -> i8"#);
+    /// assert!(document.print(&PrintOptions::custom())?.contains("%0 = arith.constant 0 : i8"));
+    /// # Ok::<(), mlirdb::Diagnostic>(())
+    /// ```
+    pub fn custom() -> Self {
+        Self { is_generic: false, locations: None }
     }
 
     /// Prints locations, as `--mlir-print-debuginfo` does. What has no `loc(…)` gets its place in `file_name`.
@@ -27,7 +41,7 @@ impl PrintOptions {
 }
 
 impl Document {
-    /// The text that `mlir-opt` prints for the document.
+    /// The document as text. In the generic form, it is what `mlir-opt` prints.
     ///
     /// The `Err` is the document's first error, or says that an operation has no table and so cannot be printed, or that
     /// the text would be larger than 1 GiB.
@@ -48,14 +62,17 @@ impl Document {
             (line as u32, column as u32)
         };
         let locations = options.locations.as_deref().map(|file| print::Source { file, line_and_column });
-        let mut text = String::new();
-        print::generic(self.module(), &print::Options { locations, ..Default::default() }, &mut text).map_err(
-            |error| {
-                let code =
-                    if matches!(error.reason, Refusal::TooLarge(_)) { Code::LimitExceeded } else { Code::CannotPrint };
-                Diagnostic(mlirdb_ir::Diagnostic::new(code, error.range, error.to_string()))
-            },
-        )?;
-        Ok(text)
+        let (module, printing) = (self.module(), print::Options { locations, ..Default::default() });
+        let printed = if options.is_generic {
+            print::generic(module, &printing)
+        } else {
+            let forms = mlirdb_custom::forms(module, self.dialects().registry(), locations.is_some());
+            print::custom(module, &forms, &printing)
+        };
+        printed.map_err(|error| {
+            let code =
+                if matches!(error.reason, Refusal::TooLarge(_)) { Code::LimitExceeded } else { Code::CannotPrint };
+            Diagnostic(mlirdb_ir::Diagnostic::new(code, error.range, error.to_string()))
+        })
     }
 }

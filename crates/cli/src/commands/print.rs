@@ -8,13 +8,13 @@ use mlirdb::PrintOptions;
 use crate::input::{Input, ReadArguments};
 use crate::{Status, output, report};
 
-/// Print the IR of a file as mlir-opt does
+/// Print the IR of a file, in custom syntax or in the generic form
 #[derive(clap::Args)]
 pub struct Arguments {
     /// A file, or - for standard input
     file: PathBuf,
     /// Use the generic form, as --mlir-print-op-generic does
-    #[arg(long, required = true)]
+    #[arg(long)]
     generic: bool,
     /// Include locations, as --mlir-print-debuginfo does
     #[arg(long)]
@@ -28,7 +28,7 @@ pub fn run(arguments: &Arguments) -> anyhow::Result<Status> {
     let source = input.load(&arguments.reading.options(&input)?)?;
     let mut status = report::to_stderr(&input, source, source.diagnostics());
 
-    let mut options = PrintOptions::generic();
+    let mut options = if arguments.generic { PrintOptions::generic() } else { PrintOptions::custom() };
     if arguments.locations {
         options = options.locations(input.name());
     }

@@ -8,7 +8,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use smol_str::{SmolStr, format_smolstr};
 
 use super::attributes::Elision;
-use super::{Options, Printer};
+use super::{Forms, Options, Piece, Printer};
 use crate::{Attribute, AttributeKind, Fingerprint, Module, Op, Type, TypeKind, with_stack};
 
 /// A tuple with more members than this gets an alias.
@@ -38,13 +38,15 @@ struct Alias {
 type Key = (bool, Fingerprint);
 
 impl Aliases {
-    pub fn of(module: &Module, options: &Options<'_>) -> Self {
+    pub fn of(module: &Module, forms: &Forms, options: &Options<'_>) -> Self {
         let mut survey = Survey {
+            forms,
             options,
             printer: Printer::for_module(module, None, 0),
             met: Vec::new(),
             index: FxHashMap::default(),
             signatures: FxHashSet::default(),
+            templates: FxHashSet::default(),
         };
         survey.operation(module.root());
 
@@ -94,7 +96,18 @@ impl Item {
         }
     }
 
-    fn is_type(&self) -> bool {
+    /// The item as an attribute, if it may have an alias, has an identity that text does not carry, or is bulk data.
+    pub fn abbreviated(&self) -> Option<Attribute> {
+        match self {
+            Self::Type(ty) => self.prefix().map(|_| ty.clone().into()),
+            Self::Attribute(attribute, _) => match attribute.kind() {
+                AttributeKind::Distinct { .. } | AttributeKind::DenseElements(_) => Some(attribute.clone()),
+                _ => self.prefix().map(|_| attribute.clone()),
+            },
+        }
+    }
+
+    pub fn is_type(&self) -> bool {
         matches!(self, Self::Type(_))
     }
 
@@ -125,11 +138,13 @@ impl Item {
 
 /// A walk over everything that the module's text will hold.
 struct Survey<'a> {
+    forms: &'a Forms,
     options: &'a Options<'a>,
     printer: Printer<'a>,
     met: Vec<Met>,
     index: FxHashMap<Key, usize>,
     signatures: FxHashSet<Fingerprint>,
+    templates: FxHashSet<*const Piece>,
 }
 
 struct Met {
@@ -147,6 +162,16 @@ impl Survey<'_> {
             let location = source.of_operation(op, &mut self.printer);
             self.visit(Item::Attribute(location, Elision::Never), true);
         }
+        let template = self.forms.custom.get(&op.id());
+        if let Some(template) = template.filter(|template| self.templates.insert(template.as_ptr())) {
+            self.visit_parts(|printer| {
+                for piece in template.iter() {
+                    if let Piece::Fixed(piece) = piece {
+                        printer.fixed(piece);
+                    }
+                }
+            });
+        }
         for block in op.regions().flat_map(|region| region.blocks()) {
             for argument in block.arguments() {
                 self.visit(Item::Type(argument.ty().clone()), false);
@@ -158,17 +183,20 @@ impl Survey<'_> {
             with_stack(|| block.operations().for_each(|inner| self.operation(inner)));
         }
         let signature = op.signature();
-        if !self.signatures.insert(signature.fingerprint()) {
+        if template.is_some() || !self.signatures.insert(signature.fingerprint()) {
             return;
         }
         // The properties of an operation without a definition are not looked at.
         let discardable = signature.attributes.entries().iter().map(|(name, value)| (name, value));
         let attributes = signature.properties().chain(discardable).sorted_by_key(|&(name, _)| name);
-        let parts = self.printer.parts_of(|printer| {
+        self.visit_parts(|printer| {
             printer.function_type(&signature.operand_types, &signature.result_types);
             attributes.for_each(|(_, value)| printer.attribute(value));
         });
-        for part in parts {
+    }
+
+    fn visit_parts(&mut self, write: impl FnOnce(&mut Printer<'_>)) {
+        for part in self.printer.parts_of(write) {
             self.visit(part, false);
         }
     }

@@ -14,7 +14,8 @@ mod operations;
 mod printer;
 mod resources;
 mod spacing;
-mod spelling;
+pub mod spelling;
+mod template;
 #[cfg(test)]
 mod tests;
 mod types;
@@ -23,7 +24,10 @@ use std::fmt;
 
 use mlirdb_syntax::{TextRange, TextSize};
 
-use self::printer::Printer;
+use self::numbering::Numbering;
+pub use self::printer::Printer;
+pub use self::spacing::Spacer;
+pub use self::template::{Fixed, Forms, Piece, Template};
 use crate::{Attribute, Module, Type};
 
 /// The most bytes that are printed, unless [`Options::limit`] says otherwise. A few aliases can stand for far more.
@@ -69,15 +73,14 @@ pub enum Refusal {
     TooLarge(usize),
 }
 
-/// Appends what `mlir-opt --mlir-print-op-generic` prints for the module. After an error, `out` is as it was.
-pub fn generic(module: &Module, options: &Options<'_>, out: &mut String) -> Result<(), PrintError> {
-    let text = operations::print(module, options)?;
-    if out.is_empty() {
-        *out = text;
-    } else {
-        out.push_str(&text);
-    }
-    Ok(())
+/// What `mlir-opt --mlir-print-op-generic` prints for the module.
+pub fn generic(module: &Module, options: &Options<'_>) -> Result<String, PrintError> {
+    operations::print(module, &Forms::default(), Numbering::unique(module.root()), options)
+}
+
+/// The module with its operations in these forms.
+pub fn custom(module: &Module, forms: &Forms, options: &Options<'_>) -> Result<String, PrintError> {
+    operations::print(module, forms, Numbering::scoped(module.root()), options)
 }
 
 impl Default for Options<'_> {

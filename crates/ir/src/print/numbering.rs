@@ -1,4 +1,4 @@
-//! Numbers the values of a module as MLIR's generic form does.
+//! Numbers the values of a module as MLIR does.
 
 use std::fmt;
 
@@ -20,13 +20,31 @@ pub(super) enum Name {
 }
 
 impl Numbering {
-    /// No number is used twice. A region is numbered whole before those inside it, which follow from last to first.
-    pub fn of(root: Op<'_>) -> Self {
+    /// For the generic form: no number is used twice.
+    pub fn unique(root: Op<'_>) -> Self {
+        Self::of(root, false)
+    }
+
+    /// For custom forms: each region goes on from where the one around it ended.
+    pub fn scoped(root: Op<'_>) -> Self {
+        Self::of(root, true)
+    }
+
+    pub fn name(&self, value: Value<'_>) -> Option<Name> {
+        self.0.get(value.id().chunk)?.get(value.id().id).copied()
+    }
+
+    /// A region is numbered whole before those inside it, which follow from last to first.
+    fn of(root: Op<'_>, is_scoped: bool) -> Self {
         let mut numbering = Self(ArenaMap::default());
         let (mut arguments, mut values) = (0, 0);
         let next = |counter: &mut u32| std::mem::replace(counter, *counter + 1);
-        let mut pending: Vec<_> = root.regions().collect();
-        while let Some(region) = pending.pop() {
+        let mut pending: Vec<_> = root.regions().map(|region| (region, (0, 0))).collect();
+        let mut inner = Vec::new();
+        while let Some((region, outer)) = pending.pop() {
+            if is_scoped {
+                (arguments, values) = outer;
+            }
             for (index, block) in region.blocks().enumerate() {
                 for argument in block.arguments() {
                     let name =
@@ -40,15 +58,12 @@ impl Numbering {
                             .set(result, if count == 1 { Name::Value(values) } else { Name::Member(values, member) });
                     }
                     values += u32::from(count > 0);
-                    pending.extend(op.regions());
+                    inner.extend(op.regions());
                 }
             }
+            pending.extend(inner.drain(..).map(|region| (region, (arguments, values))));
         }
         numbering
-    }
-
-    pub fn name(&self, value: Value<'_>) -> Option<Name> {
-        self.0.get(value.id().chunk)?.get(value.id().id).copied()
     }
 
     fn set(&mut self, value: Value<'_>, name: Name) {

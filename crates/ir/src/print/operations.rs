@@ -1,4 +1,4 @@
-//! Writes a module: its regions and blocks, and each operation in the generic form.
+//! Writes a module: its regions and blocks, and each operation in the generic form or by its template.
 
 use itertools::Itertools;
 
@@ -6,17 +6,22 @@ use super::aliases::Aliases;
 use super::attributes::Elision;
 use super::numbering::{Name, Numbering};
 use super::printer::Form;
-use super::{Options, PrintError, Printer, Refusal, resources};
-use crate::{Block, Module, Op, Reading, Region, Signature, Value, with_stack};
+use super::{Forms, Options, Piece, PrintError, Printer, Refusal, resources};
+use crate::{Block, Module, Op, ROOT_OPERATION, Reading, Region, Signature, Value, with_stack};
 
 type Outcome = Result<(), PrintError>;
 
-pub(super) fn print(module: &Module, options: &Options<'_>) -> Result<String, PrintError> {
-    let (root, aliases) = (module.root(), Aliases::of(module, options));
+pub(super) fn print(
+    module: &Module,
+    forms: &Forms,
+    numbering: Numbering,
+    options: &Options<'_>,
+) -> Result<String, PrintError> {
+    let (root, aliases) = (module.root(), Aliases::of(module, forms, options));
     let printer = Printer::for_module(module, Some(&aliases), options.limit);
-    let mut writer = OpWriter { printer, options, numbering: Numbering::of(root), indent: String::new() };
+    let mut writer = OpWriter { printer, forms, options, numbering, indent: String::new() };
     aliases.define(&mut writer.printer, false);
-    writer.operation(root)?;
+    writer.operation(root, ROOT_OPERATION.split('.').next().unwrap_or_default())?;
     aliases.define(&mut writer.printer, true);
     resources::write(&mut writer.printer, module);
     writer.printer.push("\n");
@@ -26,6 +31,7 @@ pub(super) fn print(module: &Module, options: &Options<'_>) -> Result<String, Pr
 
 struct OpWriter<'a> {
     printer: Printer<'a>,
+    forms: &'a Forms,
     options: &'a Options<'a>,
     numbering: Numbering,
     indent: String,
@@ -33,7 +39,7 @@ struct OpWriter<'a> {
 
 impl OpWriter<'_> {
     /// Writes an operation with its results and location, as whole lines.
-    fn operation(&mut self, op: Op<'_>) -> Outcome {
+    fn operation(&mut self, op: Op<'_>, default_dialect: &str) -> Outcome {
         match op.reading() {
             Reading::Exact => {}
             Reading::Partial => return Err(refused(op, Refusal::NoTable(op.name().to_owned()))),
@@ -45,13 +51,49 @@ impl OpWriter<'_> {
             Some(name) => self.printer.write(format_args!("{name} = ")),
             None => {}
         }
-        self.generic(op)?;
+        match self.forms.custom.get(&op.id()) {
+            Some(template) => self.custom(op, template, default_dialect)?,
+            None => self.generic(op)?,
+        }
         if let Some(source) = self.options.locations {
             let location = source.of_operation(op, &mut self.printer);
             self.printer.delimited(" loc(", [&location], ")", Printer::location);
         }
         self.printer.push("\n");
         self.check(op)
+    }
+
+    fn custom(&mut self, op: Op<'_>, template: &[Piece], default_dialect: &str) -> Outcome {
+        self.printer.push(match op.name().split_once('.') {
+            Some((dialect, mnemonic)) if dialect == default_dialect && !mnemonic.contains('.') => mnemonic,
+            _ => op.name(),
+        });
+        let argument = |region, index| op.regions().nth(region)?.entry()?.arguments().nth(index);
+        let (operands, successors) = (op.operands().collect_vec(), op.successors().collect_vec());
+        for piece in template {
+            match *piece {
+                Piece::Fixed(ref piece) => self.printer.fixed(piece),
+                Piece::Newline => self.printer.write(format_args!("\n{}", self.indent)),
+                Piece::Operand(index) => write_value(&mut self.printer, &self.numbering, operands[index].value()),
+                Piece::Successor(index) => write_successor(&mut self.printer, successors[index]),
+                Piece::Argument { region, index } => {
+                    write_value(&mut self.printer, &self.numbering, argument(region, index));
+                }
+                Piece::ArgumentLocation { region, index } => {
+                    argument(region, index)
+                        .into_iter()
+                        .for_each(|it| write_location(&mut self.printer, self.options, it));
+                }
+                Piece::Region { index, labels_entry } => {
+                    self.check(op)?;
+                    let inner_dialect = op.definition().map_or("", |definition| &definition.default_dialect);
+                    if let Some(region) = op.regions().nth(index) {
+                        with_stack(|| self.region(region, labels_entry, inner_dialect))?;
+                    }
+                }
+            }
+        }
+        Ok(())
     }
 
     fn generic(&mut self, op: Op<'_>) -> Outcome {
@@ -61,16 +103,15 @@ impl OpWriter<'_> {
             write_value(printer, &self.numbering, operand.value());
         });
         if op.successors().len() > 0 {
-            self.printer.delimited("[", op.successors(), "]", |printer, successor| match successor {
-                Some(block) => write_label(printer, block.index()),
-                None => printer.refuse(Refusal::Broken),
-            });
+            self.printer.delimited("[", op.successors(), "]", write_successor);
         }
         self.printer.once(signature.fingerprint(), Form::Properties, |printer| write_properties(printer, signature));
         self.check(op)?;
         for (index, region) in op.regions().enumerate() {
             self.printer.push(if index == 0 { " (" } else { ", " });
-            with_stack(|| self.region(region))?;
+            let labels_entry =
+                region.entry().is_some_and(|entry| entry.arguments().len() > 0 || entry.last().is_none());
+            with_stack(|| self.region(region, labels_entry, ""))?;
         }
         self.printer.push(if op.regions().len() > 0 { ")" } else { "" });
         self.printer.once(signature.fingerprint(), Form::Signature, |printer| {
@@ -84,15 +125,17 @@ impl OpWriter<'_> {
         Ok(())
     }
 
-    fn region(&mut self, region: Region<'_>) -> Outcome {
+    fn region(&mut self, region: Region<'_>, labels_entry: bool, default_dialect: &str) -> Outcome {
         self.printer.push("{\n");
         let predecessors = predecessors(region);
         for (index, block) in region.blocks().enumerate() {
-            if index > 0 || block.arguments().len() > 0 || block.last().is_none() {
+            if index > 0 || labels_entry {
                 self.block_header(block, predecessors.get(index).map(Vec::as_slice).unwrap_or_default());
             }
             self.indent.push_str("  ");
-            block.operations().try_for_each(|op| self.operation(op))?;
+            let forms = self.forms;
+            let mut written = block.operations().filter(|op| !forms.implicit.contains(&op.id()));
+            written.try_for_each(|op| self.operation(op, default_dialect))?;
             self.indent.truncate(self.indent.len() - 2);
         }
         self.printer.push(&self.indent);
@@ -109,11 +152,7 @@ impl OpWriter<'_> {
                 write_value(printer, &self.numbering, Some(argument));
                 printer.push(": ");
                 printer.ty(argument.ty());
-                if let Some(source) = self.options.locations {
-                    let location = source.of_argument(argument, printer);
-                    printer.push(" ");
-                    printer.attribute_itself(&location, Elision::Never);
-                }
+                write_location(printer, self.options, argument);
             });
         }
         match predecessors.len() {
@@ -139,6 +178,21 @@ fn refused(op: Op<'_>, reason: Refusal) -> PrintError {
 fn write_value(printer: &mut Printer<'_>, numbering: &Numbering, value: Option<Value<'_>>) {
     match value.and_then(|value| numbering.name(value)) {
         Some(name) => printer.write(name),
+        None => printer.refuse(Refusal::Broken),
+    }
+}
+
+fn write_location(printer: &mut Printer<'_>, options: &Options<'_>, argument: Value<'_>) {
+    if let Some(source) = options.locations {
+        let location = source.of_argument(argument, printer);
+        printer.push(" ");
+        printer.attribute_itself(&location, Elision::Never);
+    }
+}
+
+fn write_successor(printer: &mut Printer<'_>, successor: Option<Block<'_>>) {
+    match successor {
+        Some(block) => write_label(printer, block.index()),
         None => printer.refuse(Refusal::Broken),
     }
 }

@@ -24,6 +24,8 @@ pub struct Printer<'a> {
     /// While this is set, nothing is written, and types and attributes are only listed here.
     parts: Option<Vec<Item>>,
     aliases: Option<&'a Aliases>,
+    /// While this is set, what [`Item::abbreviated`] names is listed here, and only its place in the list is written.
+    abbreviated: Option<Vec<Attribute>>,
     /// For the aliases in locations.
     module: Option<&'a Module>,
     resolved: FxHashMap<Attribute, Attribute>,
@@ -52,6 +54,14 @@ pub(super) enum Form {
 }
 
 impl Printer<'_> {
+    /// A short text that reads as what `write` writes, given that `#_0` or `!_0` is an alias of the first attribute, and so
+    /// on. `None` if it cannot be written in `limit` bytes.
+    pub fn abbreviating(limit: usize, write: impl FnOnce(&mut Self)) -> Option<(String, Vec<Attribute>)> {
+        let mut printer = Self { abbreviated: Some(Vec::new()), ..Self::new(limit) };
+        write(&mut printer);
+        printer.take_refusal().is_none().then_some(printer.out).zip(printer.abbreviated)
+    }
+
     /// Writes text as it is.
     #[inline]
     pub fn push(&mut self, text: &str) {
@@ -202,6 +212,12 @@ impl<'a> Printer<'a> {
             parts.push(item);
         } else if let Some(alias) = self.aliases.and_then(|aliases| aliases.name(&item)) {
             self.push(alias);
+        } else if let Some(abbreviated) = &mut self.abbreviated
+            && let Some(value) = item.abbreviated()
+        {
+            let number = abbreviated.len();
+            abbreviated.push(value);
+            self.write(format_args!("{}_{number}", if item.is_type() { '!' } else { '#' }));
         } else {
             self.once(item.fingerprint(), form, write);
         }

@@ -4,7 +4,7 @@ use mlirdb_tables::Spacing;
 
 /// What was written last, as far as it decides whether a space comes next.
 #[derive(Debug, Clone, Copy)]
-pub(super) struct Spacer {
+pub struct Spacer {
     allows_space: bool,
     after_punctuation: bool,
 }

@@ -69,7 +69,7 @@ impl Printer<'_> {
 }
 
 /// Whether the spelling can express the value.
-pub(super) fn fits(value: &Attribute, spelling: &Spelling) -> bool {
+pub fn fits(value: &Attribute, spelling: &Spelling) -> bool {
     match spelling {
         Spelling::Attribute | Spelling::Typed(_) | Spelling::Unit => true,
         Spelling::Type => value.as_type().is_some(),
@@ -108,18 +108,18 @@ pub(super) fn agrees(value: Option<&Attribute>, spelling: &Spelling, set: &Expr)
 }
 
 /// Whether a value is the one that a table states, where an integer may be stated without its type.
-pub(super) fn is_same(value: &Attribute, stated: &Attribute) -> bool {
+pub fn is_same(value: &Attribute, stated: &Attribute) -> bool {
     value == stated || value.as_int().is_some_and(|number| stated.as_int() == Some(number))
 }
 
 /// How a case, or a set of flags, is written.
-pub(super) fn enum_text(value: &Attribute, spelling: &Spelling) -> Option<String> {
+pub fn enum_text(value: &Attribute, spelling: &Spelling) -> Option<String> {
     let EnumValue { cases, bits } = EnumValue::of(value, spelling)?;
     cases.spell(bits)
 }
 
 /// How one member of a list with this spelling is written.
-pub(super) fn item_spelling(spelling: &Spelling) -> &Spelling {
+pub fn item_spelling(spelling: &Spelling) -> &Spelling {
     match spelling {
         Spelling::List { item, .. } => item,
         Spelling::Dense(_) | Spelling::Elements(_) => &Spelling::Int(None),
@@ -129,7 +129,7 @@ pub(super) fn item_spelling(spelling: &Spelling) -> &Spelling {
 }
 
 /// The length of an array, of a dense array, or of dense elements.
-pub(super) fn member_count(list: &Attribute) -> Option<usize> {
+pub fn member_count(list: &Attribute) -> Option<usize> {
     match list.kind() {
         AttributeKind::Array(items) => Some(items.len()),
         AttributeKind::DenseArray(array) => Some(array.values.len()),
@@ -138,7 +138,7 @@ pub(super) fn member_count(list: &Attribute) -> Option<usize> {
     }
 }
 
-pub(super) fn member(list: &Attribute, index: usize) -> Option<Attribute> {
+pub fn member(list: &Attribute, index: usize) -> Option<Attribute> {
     match list.kind() {
         AttributeKind::Array(items) => items.get(index).cloned(),
         AttributeKind::DenseArray(array) => array.get(index),

@@ -82,7 +82,7 @@ fn find<F: Copy>(lists: &[&[(&str, F)]], name: &str) -> Option<F> {
 }
 
 /// The brackets of a directive: round if one of its arguments is `` `(` ``, else square.
-fn brackets(arguments: &[Element]) -> (&'static str, &'static str) {
+pub fn brackets(arguments: &[Element]) -> (&'static str, &'static str) {
     let is_round = arguments.iter().any(|argument| matches!(argument, Element::Punctuation(text) if text == "("));
     if is_round { ("(", ")") } else { ("[", "]") }
 }

@@ -1,0 +1,101 @@
+//! Decides the custom form of each operation, by running its format backwards.
+//!
+//! A format cannot say every valid operation. So no form is trusted until the reader has read it back as the same
+//! operation; one that fails stays generic. Operations that differ only in their values are laid out and read back once.
+
+mod dictionary;
+mod layout;
+mod native;
+mod parts;
+mod presence;
+mod rehearsal;
+mod terminator;
+mod text;
+
+use std::sync::Arc;
+
+use mlirdb_ir::print::Forms;
+use mlirdb_ir::{Block, Fingerprint, Module, Op, with_stack};
+use mlirdb_tables::Registry;
+use rustc_hash::FxHashMap;
+
+use crate::layout::Layout;
+use crate::parts::Brevity;
+use crate::rehearsal::{Follower, Rehearsed};
+
+/// The forms in which to print a module that was read with `registry`, with or without locations.
+pub fn forms(module: &Module, registry: &Arc<Registry>, has_locations: bool) -> Forms {
+    let mut planner = Planner { registry, has_locations, plans: FxHashMap::default(), forms: Forms::default() };
+    planner.operation(module.root(), Follower::End);
+    planner.forms
+}
+
+struct Planner<'a> {
+    registry: &'a Arc<Registry>,
+    has_locations: bool,
+    /// By [`likeness`]. `None` if there is no custom form.
+    plans: FxHashMap<Fingerprint, Option<Plan>>,
+    forms: Forms,
+}
+
+struct Plan {
+    rehearsed: Rehearsed,
+    /// The regions to which the reader adds a terminator.
+    completed: Vec<usize>,
+}
+
+impl Planner<'_> {
+    /// Decides the form of an operation and of all inside it. Returns whether its own is custom.
+    fn operation(&mut self, op: Op<'_>, follower: Follower) -> bool {
+        let is_custom = self.choose(op, follower).is_some();
+        for region in op.regions() {
+            with_stack(|| region.blocks().for_each(|block| self.block(block)));
+        }
+        is_custom
+    }
+
+    /// Goes from last to first, since where a form ends depends on how the next one starts.
+    fn block(&mut self, block: Block<'_>) {
+        let is_last = block.index() + 1 == block.region().blocks().len();
+        let mut follower = if is_last { Follower::End } else { Follower::Label };
+        for op in block.operations().rev() {
+            if follower == Follower::End && self.forms.implicit.contains(&op.id()) {
+                continue;
+            }
+            follower = match self.operation(op, follower) {
+                _ if !op.result_types().is_empty() => Follower::Results,
+                true => Follower::Custom,
+                false => Follower::Generic,
+            };
+        }
+    }
+
+    fn choose(&mut self, op: Op<'_>, follower: Follower) -> Option<()> {
+        op.definition()?.syntax.as_ref()?;
+        let follower = if self.has_locations { Follower::Location } else { follower };
+        let attempt = |brevity| {
+            let (template, completed) = Layout::of(op, brevity)?;
+            Some(Plan { rehearsed: Rehearsed::new(self.registry, op, template, follower)?, completed })
+        };
+        let plan = self.plans.entry(likeness(op, follower));
+        let plan = plan.or_insert_with(|| attempt(Brevity::Brief).or_else(|| attempt(Brevity::Explicit)));
+        let plan = plan.as_ref().filter(|plan| plan.rehearsed.implies_regions_of(op))?;
+        self.forms.custom.insert(op.id(), plan.rehearsed.template.clone());
+        if !self.has_locations {
+            let completed = op.regions().enumerate().filter(|(index, _)| plan.completed.binary_search(index).is_ok());
+            let implicit = completed.filter_map(|(_, region)| terminator::implicit(region));
+            self.forms.implicit.extend(implicit.map(Op::id));
+        }
+        Some(())
+    }
+}
+
+/// All that the custom form of an operation may depend on.
+fn likeness(op: Op<'_>, follower: Follower) -> Fingerprint {
+    let regions = op.regions().map(|region| {
+        let entry = region.entry().map(|entry| (entry.argument_types().collect::<Vec<_>>(), entry.last().is_none()));
+        (region.blocks().len() > 1, entry)
+    });
+    let regions: Vec<_> = regions.collect();
+    Fingerprint::of(&(op.signature(), follower, op.successors().len(), regions, rehearsal::repeated_operands(op)))
+}

@@ -1,0 +1,184 @@
+//! Reads a template back, with stand-ins for values, blocks and written regions, to see that it means its operation.
+
+use std::sync::Arc;
+
+use itertools::Itertools;
+use mlirdb_ir::chunk::{BlockData, Chunk, Operand, RegionId, ValueId};
+use mlirdb_ir::print::{Piece, Printer, Template};
+use mlirdb_ir::{Attribute, Op, Region, Signature, Value};
+use mlirdb_lower::{Alias, Aliases, Lowered, lower_operation};
+use mlirdb_syntax::{SharedText, TextRange};
+use mlirdb_tables::Registry;
+use mlirdb_typing::structured::MEMOIZED_MAPS;
+use rustc_hash::FxHashMap;
+
+/// A template that reads back as its operation.
+pub(crate) struct Rehearsed {
+    pub template: Template,
+    /// What was read, and its regions that the text leaves out, each after its place.
+    implied: Option<(Arc<Chunk>, Vec<(usize, RegionId)>)>,
+}
+
+/// What comes after an operation. A form that ends in something optional could take it for its own.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub(crate) enum Follower {
+    End,
+    Label,
+    Results,
+    Custom,
+    Generic,
+    Location,
+}
+
+/// An operation with more text than this, aliases and bulk data aside, stays generic.
+const LONGEST_TEXT: usize = 1 << 22;
+
+impl Rehearsed {
+    pub fn new(registry: &Arc<Registry>, op: Op<'_>, template: Template, follower: Follower) -> Option<Self> {
+        let numbers = repeated_operands(op).unwrap_or_else(|| (0..op.operands().len()).collect());
+        let (mut text, aliases) = Printer::abbreviating(LONGEST_TEXT, |it| write(it, op, &template, &numbers))?;
+        let (location, next) = follower.text();
+        text.push_str(location);
+        let end = text.len();
+        text.push_str(next);
+
+        let Lowered { ir, source, .. } = lower_operation(registry, &Abbreviations(aliases), &SharedText::from(&*text));
+        let (id, read) = ir.operations.iter().next()?;
+        let numbers_at = |all: &[TextRange], own: &std::ops::Range<u32>| {
+            let number = |index: u32| text[all[index as usize]][1..].parse::<usize>().ok();
+            own.clone().map(number).collect::<Option<Vec<_>>>()
+        };
+        let is_same = usize::from(source.operations[id].range.end()) == end
+            && (read.signature == *op.signature() || only_adds_memo(&read.signature, op.signature()))
+            && numbers_at(&source.operands, &read.operands)? == numbers
+            && numbers_at(&source.successors, &read.successors)?.into_iter().eq(0..op.successors().len())
+            && read.regions.len() == op.regions().len();
+        if !is_same {
+            return None;
+        }
+        let mut implied = Vec::new();
+        for (index, (&id, region)) in read.regions.iter().zip(op.regions()).enumerate() {
+            if source.regions.get(id).is_none() {
+                implied.push((index, id));
+            } else if !starts_alike(&ir, id, region) {
+                return None;
+            }
+        }
+        Some(Self { template, implied: (!implied.is_empty()).then_some((ir, implied)) })
+    }
+
+    /// Whether the regions that the template leaves out are those that the reader makes.
+    pub fn implies_regions_of(&self, op: Op<'_>) -> bool {
+        self.implied.iter().all(|(ir, implied)| {
+            let is_implied = |&(index, id): &(usize, RegionId)| {
+                op.regions().nth(index).is_some_and(|region| is_same_region(ir, id, region, &mut FxHashMap::default()))
+            };
+            implied.iter().all(is_implied)
+        })
+    }
+}
+
+/// For each operand, the first that is the same value. Only the subscripts of an affine map take two such for one, so an
+/// operation without a map gives `None`.
+pub(crate) fn repeated_operands(op: Op<'_>) -> Option<Vec<usize>> {
+    let signature = op.signature();
+    let mut attributes = signature.slots.iter().flatten().chain(signature.attributes.entries().iter().map(|it| &it.1));
+    attributes.any(|attribute| attribute.as_affine_map().is_some()).then(|| {
+        let mut first = FxHashMap::default();
+        op.operands().map(|operand| *first.entry(operand.value()).or_insert(operand.index())).collect()
+    })
+}
+
+impl Follower {
+    /// The last text of the operation, and the text after it.
+    fn text(self) -> (&'static str, &'static str) {
+        match self {
+            Self::End => ("", "\n}"),
+            Self::Label => ("", "\n^next:"),
+            Self::Results => ("", "\n%next = next.op"),
+            Self::Custom => ("", "\nnext.op"),
+            Self::Generic => ("", "\n\"next.op\"()"),
+            Self::Location => (" loc(unknown)", "\n}"),
+        }
+    }
+}
+
+/// The aliases of [`Printer::abbreviating`].
+struct Abbreviations(Vec<Attribute>);
+
+impl Aliases for Abbreviations {
+    fn get(&self, name: &str) -> Option<Alias> {
+        self.0.get(name.get(2..)?.parse::<usize>().ok()?).cloned().map(Alias::Value)
+    }
+}
+
+fn write(printer: &mut Printer<'_>, op: Op<'_>, template: &[Piece], operand_numbers: &[usize]) {
+    if op.results().len() > 0 {
+        printer.write(format_args!("%results:{} = ", op.results().len()));
+    }
+    printer.push(op.name());
+    let regions = op.regions().collect_vec();
+    for piece in template {
+        match *piece {
+            Piece::Fixed(ref piece) => printer.fixed(piece),
+            Piece::Newline => printer.push("\n"),
+            Piece::Operand(index) => printer.write(format_args!("%{}", operand_numbers[index])),
+            Piece::Successor(index) => printer.write(format_args!("^{index}")),
+            Piece::Argument { region, index } => printer.write(format_args!("%arg{region}_{index}")),
+            Piece::ArgumentLocation { .. } => {}
+            Piece::Region { index, labels_entry } => {
+                printer.push(if labels_entry { "{\n^entry:\n" } else { "{\n" });
+                if regions[index].entry().is_some_and(|entry| entry.last().is_some()) {
+                    printer.push("\"inner.op\"() : () -> ()\n");
+                }
+                printer.push("}");
+            }
+        }
+    }
+}
+
+/// Whether the reader's operation differs only in remembering its indexing maps, as MLIR does whenever it needs them.
+fn only_adds_memo(read: &Signature, original: &Signature) -> bool {
+    let others = read.attributes.entries().iter().filter(|(name, _)| name != MEMOIZED_MAPS);
+    let rest = |it: &Signature| (it.reading, it.slots.clone(), it.operand_types.clone(), it.result_types.clone());
+    others.eq(original.attributes.entries()) && rest(read) == rest(original)
+}
+
+/// Whether a stand-in has an entry block if the region has, and the arguments that no label would give it.
+fn starts_alike(ir: &Chunk, id: RegionId, region: Region<'_>) -> bool {
+    match (ir.regions[id].blocks.first().map(|&block| &ir.blocks[block]), region.entry()) {
+        (Some(read), Some(entry)) => read.label.is_some() || argument_types(read).eq(entry.argument_types()),
+        (read, entry) => read.is_none() && entry.is_none(),
+    }
+}
+
+fn is_same_region<'m>(
+    ir: &Chunk,
+    id: RegionId,
+    region: Region<'m>,
+    values: &mut FxHashMap<ValueId, Value<'m>>,
+) -> bool {
+    let blocks = &ir.regions[id].blocks;
+    blocks.len() == region.blocks().len()
+        && blocks.iter().map(|&block| &ir.blocks[block]).zip(region.blocks()).all(|(read, block)| {
+            values.extend(read.arguments.iter().map(|argument| argument.value).zip(block.arguments()));
+            argument_types(read).eq(block.argument_types())
+                && read.operations.len() == block.operations().count()
+                && read.operations.iter().zip(block.operations()).all(|(&id, op)| {
+                    values.extend(ir.results(id).zip(op.results()));
+                    let read = &ir.operations[id];
+                    let operands = read.operands.clone().map(|index| match ir.operands[index as usize] {
+                        Operand::Local(value) => values.get(&value).copied(),
+                        _ => None,
+                    });
+                    read.signature == *op.signature()
+                        && operands.eq(op.operands().map(|operand| operand.value()))
+                        && (read.regions.len(), op.successors().len()) == (op.regions().len(), 0)
+                        && read.regions.iter().zip(op.regions()).all(|(&id, it)| is_same_region(ir, id, it, values))
+                })
+        })
+}
+
+fn argument_types(block: &BlockData) -> impl Iterator<Item = &mlirdb_ir::Type> {
+    block.arguments.iter().map(|argument| &argument.ty)
+}

@@ -1,0 +1,68 @@
+//! Custom forms, laid out and ready to be written. What they should be is decided elsewhere.
+
+use std::rc::Rc;
+
+use mlirdb_tables::Spelling;
+use rustc_hash::{FxHashMap, FxHashSet};
+use smol_str::SmolStr;
+
+use super::Printer;
+use crate::{Attribute, OpRef, Type};
+
+/// How the operations of a module are written. By default, all are in the generic form.
+#[derive(Default)]
+pub struct Forms {
+    pub custom: FxHashMap<OpRef, Template>,
+    /// The terminators that are left out.
+    pub implicit: FxHashSet<OpRef>,
+}
+
+/// What follows the name in a custom form. Operations that differ only in their values share one.
+pub type Template = Rc<[Piece]>;
+
+/// Each `usize` is a place among the operands, successors or regions of the operation, or the arguments of a region.
+#[derive(Debug, Clone)]
+pub enum Piece {
+    Fixed(Fixed),
+    /// A new line, indented as the operation is.
+    Newline,
+    Operand(usize),
+    Successor(usize),
+    Argument {
+        region: usize,
+        index: usize,
+    },
+    /// ` loc(…)`, if locations are printed.
+    ArgumentLocation {
+        region: usize,
+        index: usize,
+    },
+    Region {
+        index: usize,
+        labels_entry: bool,
+    },
+}
+
+/// A piece that is the same wherever the operation stands.
+#[derive(Debug, Clone)]
+pub enum Fixed {
+    Text(SmolStr),
+    Type(Type),
+    FunctionType(Box<[Type]>, Box<[Type]>),
+    Spelled(Attribute, Spelling),
+    WithoutType(Attribute),
+    Dictionary(Vec<(SmolStr, Attribute)>),
+}
+
+impl Printer<'_> {
+    pub fn fixed(&mut self, piece: &Fixed) {
+        match piece {
+            Fixed::Text(text) => self.push(text),
+            Fixed::Type(ty) => self.ty(ty),
+            Fixed::FunctionType(inputs, results) => self.function_type(inputs, results),
+            Fixed::Spelled(value, spelling) => self.spelled(value, spelling),
+            Fixed::WithoutType(value) => self.without_type(value),
+            Fixed::Dictionary(entries) => self.dictionary(entries.iter().map(|(name, value)| (name, value))),
+        }
+    }
+}

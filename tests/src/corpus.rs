@@ -4,7 +4,7 @@
 //!
 //! | Set | `.expected` holds | A case passes if |
 //! | --- | --- | --- |
-//! | `valid`, `…-valid` | Each case's generic form | It has no error, and prints as exactly that text |
+//! | `valid`, `…-valid` | Each case's generic form | It has no error, and prints as exactly that text, also by way of custom forms |
 //! | `invalid`, `…-invalid` | For each case: a line number, a tab, a message | It has an error on that line |
 //! | `foreign` | | The whole file has no error, but gets one when an undefined value is planted in it |
 
@@ -146,13 +146,29 @@ fn parse(text: &str) -> Source {
 
 fn valid(source: &Source, expected: &str) -> Option<Fault> {
     false_error(source).or_else(|| {
-        let print = |document: &Document| document.print(&PrintOptions::generic());
-        let (summary, detail) = match source.documents().iter().map(print).collect::<Result<Vec<_>, _>>() {
-            Ok(printed) => difference(expected.trim(), printed.join(SEPARATOR).trim())?,
+        let (summary, detail) = match printed(source, &PrintOptions::generic()) {
+            Ok(text) => difference(expected.trim(), text.trim()).or_else(|| round_trip(source, expected))?,
             Err(refusal) => (format!("not printed: {refusal}"), String::new()),
         };
         Some(Fault { line: 1, summary, detail })
     })
+}
+
+/// How the generic form differs after a case is printed in custom forms and read again.
+fn round_trip(source: &Source, expected: &str) -> Option<(String, String)> {
+    let reprinted = |source: &Source, options| printed(&parse(&printed(source, &options)?), &PrintOptions::generic());
+    let (summary, detail) = match reprinted(source, PrintOptions::custom()) {
+        Ok(text) if text.trim() == expected.trim() => return None,
+        // Reading may simplify an affine expression further, in whichever form.
+        Ok(text) => difference(&reprinted(source, PrintOptions::generic()).unwrap_or_default(), &text)?,
+        Err(error) => (error.to_string(), String::new()),
+    };
+    Some((format!("after printing custom forms: {summary}"), detail))
+}
+
+fn printed(source: &Source, options: &PrintOptions) -> Result<String, Diagnostic> {
+    let documents = source.documents().iter().map(|document| document.print(options));
+    Ok(documents.collect::<Result<Vec<_>, _>>()?.join(SEPARATOR))
 }
 
 fn invalid(source: &Source, line: usize, message: &str) -> Option<Fault> {

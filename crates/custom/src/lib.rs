@@ -21,17 +21,18 @@ use rustc_hash::FxHashMap;
 
 use crate::layout::Layout;
 use crate::parts::Brevity;
-use crate::rehearsal::{Follower, Rehearsed};
+use crate::rehearsal::{Follower, Rehearsed, Rehearser};
 
 /// The forms in which to print a module that was read with `registry`, with or without locations.
 pub fn forms(module: &Module, registry: &Arc<Registry>, has_locations: bool) -> Forms {
-    let mut planner = Planner { registry, has_locations, plans: FxHashMap::default(), forms: Forms::default() };
+    let rehearser = Rehearser::new(registry);
+    let mut planner = Planner { rehearser, has_locations, plans: FxHashMap::default(), forms: Forms::default() };
     planner.operation(module.root(), Follower::End);
     planner.forms
 }
 
 struct Planner<'a> {
-    registry: &'a Arc<Registry>,
+    rehearser: Rehearser<'a>,
     has_locations: bool,
     /// By [`likeness`]. `None` if there is no custom form.
     plans: FxHashMap<Fingerprint, Option<Plan>>,
@@ -73,9 +74,9 @@ impl Planner<'_> {
     fn choose(&mut self, op: Op<'_>, follower: Follower) -> Option<()> {
         op.definition()?.syntax.as_ref()?;
         let follower = if self.has_locations { Follower::Location } else { follower };
-        let attempt = |brevity| {
+        let mut attempt = |brevity| {
             let (template, completed) = Layout::of(op, brevity)?;
-            Some(Plan { rehearsed: Rehearsed::new(self.registry, op, template, follower)?, completed })
+            Some(Plan { rehearsed: self.rehearser.rehearse(op, template, follower)?, completed })
         };
         let plan = self.plans.entry(likeness(op, follower));
         let plan = plan.or_insert_with(|| attempt(Brevity::Brief).or_else(|| attempt(Brevity::Explicit)));

@@ -30,19 +30,33 @@ pub(crate) enum Follower {
     Location,
 }
 
-/// An operation with more text than this, aliases and bulk data aside, stays generic.
-const LONGEST_TEXT: usize = 1 << 22;
+/// Reads templates back, within a budget: with a few aliases, a short file can stand for any amount of text.
+pub(crate) struct Rehearser<'a> {
+    registry: &'a Arc<Registry>,
+    /// How many bytes may still be read.
+    budget: usize,
+}
 
-impl Rehearsed {
-    pub fn new(registry: &Arc<Registry>, op: Op<'_>, template: Template, follower: Follower) -> Option<Self> {
+const FIRST_BUDGET: usize = 32 << 20;
+const BUDGET_PER_TEMPLATE: usize = 4 << 10;
+
+impl<'a> Rehearser<'a> {
+    pub fn new(registry: &'a Arc<Registry>) -> Self {
+        Self { registry, budget: FIRST_BUDGET }
+    }
+
+    pub fn rehearse(&mut self, op: Op<'_>, template: Template, follower: Follower) -> Option<Rehearsed> {
         let numbers = repeated_operands(op).unwrap_or_else(|| (0..op.operands().len()).collect());
-        let (mut text, aliases) = Printer::abbreviating(LONGEST_TEXT, |it| write(it, op, &template, &numbers))?;
+        let budget = std::mem::take(&mut self.budget).saturating_add(BUDGET_PER_TEMPLATE);
+        let (mut text, aliases) = Printer::abbreviating(budget, |it| write(it, op, &template, &numbers))?;
+        self.budget = budget - text.len();
         let (location, next) = follower.text();
         text.push_str(location);
         let end = text.len();
         text.push_str(next);
 
-        let Lowered { ir, source, .. } = lower_operation(registry, &Abbreviations(aliases), &SharedText::from(&*text));
+        let Lowered { ir, source, .. } =
+            lower_operation(self.registry, &Abbreviations(aliases), &SharedText::from(&*text));
         let (id, read) = ir.operations.iter().next()?;
         let numbers_at = |all: &[TextRange], own: &std::ops::Range<u32>| {
             let number = |index: u32| text[all[index as usize]][1..].parse::<usize>().ok();
@@ -64,9 +78,11 @@ impl Rehearsed {
                 return None;
             }
         }
-        Some(Self { template, implied: (!implied.is_empty()).then_some((ir, implied)) })
+        Some(Rehearsed { template, implied: (!implied.is_empty()).then_some((ir, implied)) })
     }
+}
 
+impl Rehearsed {
     /// Whether the regions that the template leaves out are those that the reader makes.
     pub fn implies_regions_of(&self, op: Op<'_>) -> bool {
         self.implied.iter().all(|(ir, implied)| {

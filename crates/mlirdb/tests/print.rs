@@ -1,6 +1,7 @@
-//! What the corpus cannot show about printing: locations, and refusals.
+//! What the corpus cannot show about printing: locations, refusals, and how custom forms look.
 
-use mlirdb::{Document, PrintOptions};
+use mlirdb::{Dialects, Document, Options, PrintOptions, Source, Table};
+use pretty_assertions::assert_eq;
 
 #[test]
 fn locations_are_simplified_and_filled_in() {
@@ -20,4 +21,42 @@ fn aliases_that_double_sixty_times_are_refused() {
     let aliases: String = (0..60).map(|n| format!("#a{} = [#a{n}, #a{n}]\n", n + 1)).collect();
     let document = Document::parse(format!("#a0 = 1\n{aliases}\"acme.op\"() {{a = #a60}} : () -> ()"));
     assert_eq!(document.print(&PrintOptions::generic()).unwrap_err().code().to_string(), "limit-exceeded");
+}
+
+#[test]
+fn a_generic_dump_gets_its_custom_syntax_back() {
+    let custom = include_str!("print/custom.mlir");
+    assert_eq!(printed(&printed(custom, PrintOptions::generic()), PrintOptions::custom()), custom);
+}
+
+#[test]
+fn what_a_format_cannot_say_stays_generic() {
+    let text = include_str!("print/unsayable.mlir");
+    let custom = printed(text, PrintOptions::custom());
+    let generic: Vec<_> = custom.lines().filter_map(|line| line.split('"').nth(1)).collect();
+    assert_eq!(generic, ["affine.load", "memref.prefetch", "linalg.add"]);
+    assert_eq!(printed(&custom, PrintOptions::generic()), printed(text, PrintOptions::generic()));
+}
+
+#[test]
+fn a_form_that_would_swallow_the_next_results_stays_generic() {
+    let table = "{format: 1, dialect: acme, ops: {sync: {operands: {on: variadic(index)}, syntax: $on attr-dict}}}";
+    let options = Options::new().dialects(Dialects::with_tables([Table::parse("acme.yaml", table).unwrap()]).unwrap());
+    let sync = "\"acme.sync\"() : () -> ()\n";
+    let source = Source::parse(format!("{sync}%0 = arith.constant true\n{sync}"), &options);
+    let custom = source.documents()[0].print(&PrintOptions::custom()).unwrap();
+    assert_eq!(custom, format!("module {{\n  {sync}  %0 = arith.constant true\n  acme.sync\n}}\n\n"));
+}
+
+#[test]
+fn custom_forms_keep_locations() {
+    let text = r#"func.func @f(%a: i1 loc("a")) { return loc("return") } loc("f")"#;
+    let located = |text: &str, options: PrintOptions| printed(text, options.locations("f.mlir"));
+    let custom = located(text, PrintOptions::custom());
+    assert!(custom.contains(r#"func.func @f(%arg0: i1 loc("a")) {"#), "{custom}");
+    assert_eq!(located(&custom, PrintOptions::generic()), located(text, PrintOptions::generic()));
+}
+
+fn printed(text: &str, options: PrintOptions) -> String {
+    Document::parse(text).print(&options).unwrap()
 }

@@ -1,6 +1,11 @@
 format: 1
 dialect: wasmssa
 ops:
+  extend:
+    rules:
+      - that: $bitsToTake in [8, 16, 32] & $bitsToTake < width($input)
+        else: it takes 8, 16 or 32 bits, and fewer than its input has
+    unchecked: false
   # Arguments are references to locals, but the function's type has what they refer to.
   func:
     locals: {signature: type}
@@ -15,6 +20,8 @@ ops:
       signature: function_of(map(inputs($functionType), !wasmssa.local(self)), outputs($functionType))
   global:
     syntax: (`exported` $exported^)? $sym_name $type (`mutable` $isMutable^)? `:` $initializer
+  global_get:
+    verify: [wasmssa.global_get]
   if:
     syntax: $condition (`(` $inputs^ `)` `:` type($inputs))? attr-dict `:` $if (`else` $else^)? `>` $target
   import_global:
@@ -23,5 +30,13 @@ ops:
     types: {result: '!wasmssa.local($type)'}
   local_get:
     types: {result: $localVar.elementType}
+  local_set:
+    rules: [&stored {that: $value == $localVar.elementType, else: the value must have the local's type}]
+    unchecked: false
   local_tee:
     types: {result: $localVar.elementType}
+    rules: [*stored]
+    unchecked: false
+  reinterpret:
+    rules: [{that: $input != $result & width($input) == width($result), else: it needs two types of the same width}]
+    unchecked: false

@@ -1,12 +1,22 @@
 //! The types that the `emitc` dialect can write in C.
 
 use itertools::Itertools;
-use mlirdb_ir::{FloatKind, Type, TypeKind, with_stack};
+use mlirdb_ir::{Attribute, FloatKind, Instance, Type, TypeKind, with_stack};
 
-use crate::Function;
 use crate::val::all;
+use crate::{Function, InstanceCheck};
 
 pub(super) const FUNCTIONS: &[(&str, Function)] = &[("emitc.supported", Function::TypeTest(is_supported))];
+
+pub(super) const CHECKS: &[(&str, InstanceCheck)] = &[("emitc.opaque", check_opaque)];
+
+fn check_opaque(ty: &Instance) -> Result<(), String> {
+    match ty.get("value").and_then(Attribute::as_bytes) {
+        Some([]) => Err("its text cannot be empty".into()),
+        Some([.., b'*']) => Err("a pointer must be written as `!emitc.ptr`".into()),
+        _ => Ok(()),
+    }
+}
 
 fn is_supported(ty: &Type) -> Option<bool> {
     let is_member = |ty: &Type| if ty.instance_of("emitc.array").is_some() { Some(false) } else { is_supported(ty) };

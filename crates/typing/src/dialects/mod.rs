@@ -13,6 +13,7 @@ pub mod linalg;
 pub mod llvm;
 mod omp;
 pub mod quant;
+mod smt;
 mod sparse_tensor;
 pub mod spirv;
 pub mod stablehlo;
@@ -34,6 +35,8 @@ pub(crate) const FUNCTIONS: &[&[(&str, Function)]] = &[
 
 #[rustfmt::skip]
 const CHECKS: &[&[(&str, InstanceCheck)]] = &[
+    emitc::CHECKS,
+    smt::CHECKS,
     quant::CHECKS,
     sparse_tensor::CHECKS,
     stablehlo::CHECKS,

@@ -1,30 +1,39 @@
 //! Each dialect's own rules. A table names them under `verify`; one that has a trait's name runs wherever the trait is.
 
+mod acc;
 mod affine;
 mod arith;
+mod atomic;
 mod bufferization;
 mod builtin;
 mod dlti;
+mod emitc;
 mod func;
 mod gpu;
+mod irdl;
 mod linalg;
 mod llvm;
 mod memref;
 mod ml_program;
 mod nvgpu;
 mod nvvm;
+mod omp;
+mod pdl;
 mod quant;
 mod scf;
 mod shape;
 mod shaping;
 mod shard;
+mod smt;
 mod sparse_tensor;
 mod spirv;
 mod stablehlo;
 mod tensor;
 mod tosa;
+mod transform;
 mod vector;
 mod xegpu;
+mod wasmssa;
 
 use crate::rule::{AttributeRule, Rule};
 
@@ -32,6 +41,15 @@ use crate::rule::{AttributeRule, Rule};
 pub(crate) const RULES: &[&[(&str, Rule)]] = &[
     affine::RULES,
     arith::RULES,
+    acc::RULES,
+    atomic::RULES,
+    emitc::RULES,
+    irdl::RULES,
+    omp::RULES,
+    pdl::RULES,
+    smt::RULES,
+    transform::RULES,
+    wasmssa::RULES,
     builtin::RULES,
     memref::RULES,
     scf::RULES,
@@ -62,6 +80,7 @@ const ATTRIBUTE_RULES: &[(&str, AttributeRule)] = &[
     ("rocdl", nvvm::attribute),
     ("spirv", spirv::attribute),
     ("dlti", dlti::attribute),
+    ("transform", transform::attribute),
     ("llvm", llvm::check_attribute),
     ("bufferization", bufferization::attribute),
     ("linalg", linalg::attribute),

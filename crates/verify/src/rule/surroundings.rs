@@ -75,3 +75,32 @@ pub fn function_signature(function: Op<'_>) -> Option<(Vec<Type>, Vec<Type>)> {
     let side = |name| function.fact(name).or_else(|| mlirdb_typing::fact(ty?.as_instance()?, name))?.into_types();
     side("inputs").zip(side("outputs"))
 }
+
+/// Whether the operation is read well enough to say that it has none of these names or traits.
+pub fn is_certainly_not(op: Op<'_>, kinds: &[&str]) -> bool {
+    op.reading() == Reading::Exact && !kinds.iter().any(|kind| op.is(kind))
+}
+
+/// Checks that each value of an operand is the result of an operation with one of these names.
+pub fn expect_producers(op: Op<'_>, name: &str, kinds: &[&str]) -> Check {
+    for value in op.operands_named(name).filter_map(Use::value) {
+        ensure!(
+            value.defining_op().is_some_and(|producer| !is_certainly_not(producer, kinds)),
+            note: (value, "this one is not"),
+            "each of its `{name}` must be the result of `{}`",
+            kinds.join("` or `")
+        );
+    }
+    OK
+}
+
+/// Checks that an operand has no value twice.
+pub fn expect_distinct_values(op: Op<'_>, name: &str) -> Check {
+    ensure!(op.operands_named(name).filter_map(Use::value).all_unique(), "`{name}` has a value more than once");
+    OK
+}
+
+/// Runs a check, and shows its error at another operation.
+pub fn blaming(culprit: Op<'_>, check: impl FnOnce() -> Check) -> Check {
+    attempt(check).unwrap_or_else(|problem| problem.at(culprit).report())
+}

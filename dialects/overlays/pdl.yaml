@@ -43,6 +43,9 @@ ops:
     rules: [{that: present($index) | $val is !pdl.range, else: 'without an index, its result must be a range'}]
     unchecked: false
   rewrite:
+    syntax: >-
+      ($root^)? (`with` $name^ (`(` $externalArgs^ `:` type($externalArgs) `)`)?)? (bare($bodyRegion)^)?
+      attr-dict-with-keyword
     rules:
       - {that: present($name) == (blocks($bodyRegion) == 0), else: it needs either a body or the name of an external rewrite}
       - {that: present($name) | not present($externalArgs), else: only an external rewrite takes arguments}

@@ -208,7 +208,7 @@ ops:
     unchecked: false
   tune.knob:
     rules:
-      - that: if($options is array_attr, $selected in $options, $selected == $options)
+      - that: not ($options is array_attr) | $selected in $options
         else: what is selected must be among its options
     unchecked: false
   with_pdl_patterns: {verify: [transform.with_pdl_patterns], unchecked: false}

@@ -34,15 +34,18 @@ ops:
   # Arithmetic.
   contract:
     shape: combining
+    # MLIR passes over the types after the second.
+    locals: {ignored: optional(list(type))}
     syntax: >-
       custom<TraitDictionary>($iterator_types, $indexing_maps, $kind) $lhs `,` $rhs `,` $acc attr-dict
-      `:` type($lhs) `,` type($rhs) `into` type($result)
+      `:` type($lhs) `,` type($rhs) (`,` $ignored^)? `into` type($result)
     attributes: {indexing_maps: 'array_attr & all(value, affine_map_attr)'}
     infer: {acc: $result}
     rules: [{that: not element($lhs) is (signed | unsigned), else: integers must be signless}]
     verify: [vector.contract]
     unchecked: false
     facts:
+      ignored: '[]'
       indexing_maps: $indexing_maps
       iterator_types: map($iterator_types, case)
       adds_products: case($kind) == "add"

@@ -158,7 +158,10 @@ impl Form<'_, '_> {
             let sizes = (0..count)
                 .map(|index| self.draft.get(var(index)).types.as_ref().map_or(0, |types| types.len()))
                 .collect_vec();
-            definition.slot(name).into_iter().for_each(|slot| self.draft.slots[slot] = array(sizes.clone()));
+            // As in MLIR, sizes that are written in the dictionary win.
+            if let Some(slot) = definition.slot(name).filter(|&slot| self.draft.slots[slot].is_none()) {
+                self.draft.slots[slot] = array(sizes);
+            }
         }
         for (index, operand) in definition.operands.iter().enumerate() {
             if let Arity::Nested(slot) = operand.arity

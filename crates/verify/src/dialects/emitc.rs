@@ -20,7 +20,7 @@ fn do_while(op: Op<'_>) -> Check {
     };
     expect_type("its condition", test.ty("result")?, &Type::integer(1))?;
     expect_count("yielded value in its condition", end.operands().len(), 1)?;
-    ensure!(end.operands().next()?.defining_op() == Some(test), at: end, "its condition must yield the expression's result");
+    ensure!(end.operands().next()?.defining_op() == Some(test), "its condition must yield the expression's result");
     let last = op.region_named("bodyRegion")?.operations().next_back()?;
     ensure!(!last.has(Flag::Terminator), code: Code::InvalidRegion, "its body cannot have a terminator");
     OK

@@ -32,8 +32,8 @@ mod tensor;
 mod tosa;
 mod transform;
 mod vector;
-mod xegpu;
 mod wasmssa;
+mod xegpu;
 
 use crate::rule::{AttributeRule, Rule};
 

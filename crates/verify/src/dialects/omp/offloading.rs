@@ -59,11 +59,23 @@ fn is_needed_on_host(value: Use<'_>) -> bool {
     match user.name() {
         "omp.teams" => is(&["num_teams_lower", "num_teams_upper", "thread_limit"]),
         "omp.parallel" => is(&["num_threads"]) && (!around.is_empty() || user.walk().any(|it| it.is("omp.wsloop"))),
-        "omp.loop_nest" => matches!(
-            around[..],
-            ["omp.distribute" | "omp.loop", "omp.teams"]
-                | ["omp.wsloop", "omp.distribute", "omp.parallel", "omp.teams"]
-        ),
+        "omp.loop_nest" => {
+            user.ancestors().take_while(|it| !it.is("omp.target")).all(always_runs)
+                && matches!(
+                    around[..],
+                    ["omp.distribute" | "omp.loop", "omp.teams"]
+                        | ["omp.wsloop", "omp.distribute", "omp.parallel", "omp.teams"]
+                )
+        }
         _ => false,
     }
+}
+
+/// Whether every path through its region passes the operation.
+fn always_runs(op: Op<'_>) -> bool {
+    op.block().is_none_or(|block| {
+        let dominators = block.region().dominators();
+        let mut exits = block.region().blocks().filter(|it| it.successors().next().is_none()).map(Block::index);
+        exits.all(|exit| !dominators.is_reachable(exit) || dominators.dominates(block.index(), exit))
+    })
 }

@@ -110,7 +110,7 @@ pub fn lower_chunk(
 pub fn lower_operation(registry: &Arc<Registry>, aliases: &dyn Aliases, text: &SharedText) -> Lowered {
     Memo::with(registry, |memo| {
         let mut reader = Reader::new(text, memo, aliases);
-        reader.chunk.end = text.len();
+        reader.cursor.set_cut(text.len());
         let root = reader.chunk.new_region();
         reader.chunk.open_region(root, SmolStr::default());
         reader.operation(root);

@@ -1,6 +1,6 @@
 //! `mlirdb lsp`: the language server.
 
-use std::io::{self, BufReader, IsTerminal};
+use std::io::{self, BufRead, BufReader, IsTerminal};
 
 use mlirdb_lsp::Exit;
 
@@ -14,9 +14,13 @@ pub struct Arguments {
     stdio: bool,
 }
 
-/// Whether the process was started as VS Code's MLIR extension starts a server: with a pipe, and without a command.
+/// Whether the process was started as VS Code's MLIR extension starts a server: without a command, and with a header
+/// of the protocol on standard input.
 pub fn is_implied() -> bool {
-    std::env::args_os().skip(1).all(|argument| argument == "--stdio") && !io::stdin().is_terminal()
+    let starts_with_header = || io::stdin().lock().fill_buf().is_ok_and(|input| matches!(input, [b'C' | b'c', ..]));
+    std::env::args_os().skip(1).all(|argument| argument == "--stdio")
+        && !io::stdin().is_terminal()
+        && starts_with_header()
 }
 
 pub fn run(_: &Arguments) -> anyhow::Result<Status> {

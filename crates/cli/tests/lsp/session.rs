@@ -26,6 +26,11 @@ fn a_pipe_without_a_command_starts_the_server() {
 }
 
 #[test]
+fn without_a_client_no_command_is_a_mistake() {
+    assert_eq!(Client::spawn(&[]).server.wait().unwrap().code(), Some(2));
+}
+
+#[test]
 fn columns_count_the_mark_in_either_encoding() {
     for (encoding, start) in [("utf-16", 37), ("utf-8", 41)] {
         let mut client = Client::new(json!({"general": {"positionEncodings": [encoding]}}));

@@ -6,11 +6,8 @@ use lsp_types::{
 };
 use mlirdb::TypeHint;
 
-use super::{Answer, place};
+use super::{Answer, MAX_TEXT_SIZE, place};
 use crate::server::Workspace;
-
-/// Some clients ask for the hints of the whole file.
-const MAX_HINTS: usize = 5000;
 
 pub fn hover(workspace: &Workspace, params: HoverParams) -> Answer<Hover> {
     let (view, offset) = place(workspace, &params.text_document_position_params)?;
@@ -36,7 +33,8 @@ pub fn inlay_hints(workspace: &Workspace, params: InlayHintParams) -> Answer<Vec
         padding_right: None,
         data: None,
     };
-    Ok(Some(view.source.type_hints(view.bytes(params.range)).take(MAX_HINTS).map(convert).collect()))
+    let range = Some(view.bytes(params.range)).filter(|range| range.len() <= MAX_TEXT_SIZE);
+    Ok(range.map(|range| view.source.type_hints(range).map(convert).collect()))
 }
 
 pub fn folding_ranges(workspace: &Workspace, params: FoldingRangeParams) -> Answer<Vec<FoldingRange>> {

@@ -16,6 +16,9 @@ use crate::file::View;
 use crate::server::Workspace;
 use crate::transport::Refusal;
 
+/// More text than this gets neither tokens nor hints: clients ask for them after each change, some for the whole file.
+const MAX_TEXT_SIZE: usize = 1 << 20;
+
 /// The protocol lets every result be `null`.
 type Answer<T> = Result<Option<T>, Refusal>;
 

@@ -9,12 +9,9 @@ use lsp_types::{
 use mlirdb::TokenClass;
 use serde_json::{Value, json};
 
-use super::Answer;
+use super::{Answer, MAX_TEXT_SIZE};
 use crate::file::View;
 use crate::server::Workspace;
-
-/// More text than this gets no tokens: clients ask after each change, and the answer is larger than the text.
-const MAX_TEXT_SIZE: usize = 1 << 20;
 
 const TYPES: &[&str] = &[
     "keyword",
@@ -49,10 +46,17 @@ fn encode(view: &View<'_>, range: Range<usize>) -> Option<SemanticTokens> {
     if range.len() > MAX_TEXT_SIZE {
         return None;
     }
-    let mut previous = Position::default();
+    let (mut previous, mut previous_offset) = (Position::default(), None);
     let tokens = view.source.highlights(range).filter_map(|highlight| {
         let (name, is_builtin) = type_of(highlight.class)?;
-        let start = view.position(highlight.range.start);
+        // Counting each column from the start of its line would take too long on a long line.
+        let offset = highlight.range.start;
+        let start = match previous_offset.replace(offset) {
+            Some(earlier) if !view.source.text()[earlier..offset].contains(['\n', '\r']) => {
+                Position::new(previous.line, previous.character + view.width(earlier..offset))
+            }
+            _ => view.position(offset),
+        };
         let from = std::mem::replace(&mut previous, start);
         Some(SemanticToken {
             delta_line: start.line - from.line,

@@ -252,7 +252,9 @@ impl<'a> Site<'a> {
     }
 
     fn select(&self, items: impl Iterator<Item = Completion>) -> Vec<Completion> {
-        items.filter(|item| self.matches(&item.label)).unique_by(|item| item.label.clone()).take(MAX_ITEMS).collect()
+        let matching = items.filter(|item| self.matches(&item.label));
+        let ranked = matching.sorted_by_key(|item| !item.label.starts_with(self.word));
+        ranked.unique_by(|item| item.label.clone()).take(MAX_ITEMS).collect()
     }
 }
 

@@ -1,5 +1,6 @@
 //! The tokens of a stretch of text, comments included. No token spans lines, so reading can start at any line.
 
+use std::cell::RefCell;
 use std::ops::Range;
 
 use mlirdb_syntax::{Cursor, TokenKind, TokenMemo, unquote};
@@ -18,7 +19,11 @@ pub(crate) struct Tokens<'a> {
     previous: Option<Token<'a>>,
     /// How many `<` are open in the body of a dialect's attribute or type on this line.
     body_depth: usize,
-    memo: TokenMemo,
+}
+
+thread_local! {
+    /// One answer reads many short stretches, which have the same tokens.
+    static MEMO: RefCell<TokenMemo> = RefCell::default();
 }
 
 impl Token<'_> {
@@ -50,7 +55,7 @@ impl<'a> Tokens<'a> {
     pub fn new(text: &'a str, range: Range<usize>) -> Self {
         let text = &text[..text.floor_char_boundary(range.end)];
         let at = text.floor_char_boundary(range.start);
-        Self { text, at, previous: None, body_depth: 0, memo: TokenMemo::default() }
+        Self { text, at, previous: None, body_depth: 0 }
     }
 
     fn read(&mut self, rest: &'a str) -> (Option<TokenKind>, &'a str) {
@@ -69,7 +74,7 @@ impl<'a> Tokens<'a> {
         if rest.starts_with('x') && touches.is_some_and(is_size) {
             return (Some(TokenKind::Punctuation), &rest[..1]);
         }
-        let token = Cursor::new(rest).peek(&mut self.memo);
+        let token = MEMO.with_borrow_mut(|memo| Cursor::new(rest).peek(memo));
         let opens_body = || touches.is_some_and(|name| name.is(TokenKind::Hash) || name.is(TokenKind::Bang));
         match token.text {
             "<" if self.body_depth > 0 || opens_body() => self.body_depth += 1,

@@ -69,6 +69,7 @@ fn completion_works_on_an_unfinished_line() {
     assert_eq!(body("%y = arith.cmpi sl|"), ["slt", "sle"]);
     assert_eq!(body("acme.use {a = #arith.overflow<ns|"), ["nsw"]);
     assert_eq!(body("func.call @|"), ["@f"]);
+    assert_eq!(body("memref.load|")[0], "memref.load");
     assert_eq!(body("retu|"), ["return"]);
     assert_eq!(body("// %|"), [] as [&str; 0]);
 }

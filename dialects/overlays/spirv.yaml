@@ -163,7 +163,7 @@ ops:
     unchecked: false
 
   Variable:
-    syntax: (`init` `(` $initializer^ `)`)? attr-dict `:` type($pointer)
+    syntax: (ahead(`init` `(` `%`) `init` `(` $initializer^ `)`)? attr-dict `:` type($pointer)
     infer: {initializer: $pointer.pointeeType, storage_class: '#spirv.storage_class($pointer.storageClass)'}
     rules:
       - that: case($storage_class) == "Function" & case($pointer.storageClass) == "Function"

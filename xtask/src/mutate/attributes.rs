@@ -11,15 +11,11 @@ use regex_lite::Regex;
 const STRANGERS: [&str; 8] = ["0", "7 : i32", "1.5 : f32", "true", "\"text\"", "[]", "array<i64: 1>", "@elsewhere"];
 
 static INTEGER: LazyLock<Regex> = LazyLock::new(|| Regex::new(r"\b\d+\b").expect("the pattern is valid"));
-/// The key of a dictionary's entry.
-static KEY: LazyLock<Regex> = LazyLock::new(|| Regex::new(r"^[\w.]+ = ").expect("the pattern is valid"));
 
 /// The new value is the old one with another number in it, that of another attribute, or one of another kind.
 pub fn swap(text: &str, operations: &[Operation<'_>], rng: &mut Rng) -> Option<String> {
     let ranges = |&op: &Operation<'_>| op.attributes().filter_map(|(name, _)| op.attribute_range(name)).collect_vec();
-    let value =
-        |range: Range<usize>| range.start + KEY.find(&text[range.clone()]).map_or(0, |key| key.end())..range.end;
-    let values = operations.iter().flat_map(ranges).map(value).collect_vec();
+    let values = operations.iter().flat_map(ranges).map(|range| value(text, range)).collect_vec();
     let old = rng.choice(&values)?.clone();
     let new = match rng.u8(..4) {
         0 => rng.choice(STRANGERS)?.to_owned(),
@@ -27,6 +23,19 @@ pub fn swap(text: &str, operations: &[Operation<'_>], rng: &mut Rng) -> Option<S
         _ => with_other_number(&text[old.clone()], rng)?,
     };
     Some([&text[..old.start], &new, &text[old.end..]].concat())
+}
+
+/// The place of an attribute's value. In a dictionary, `written` is that of its key.
+fn value(text: &str, written: Range<usize>) -> Range<usize> {
+    let Some(rest) = text[written.end..].strip_prefix(" = ") else { return written };
+    let (mut depth, mut previous) = (0, ' ');
+    let is_end = |c: char| {
+        let closes = ")]}>".contains(c) && (previous, c) != ('-', '>');
+        (depth, previous) = (depth + i32::from("([{<".contains(c)) - i32::from(closes), c);
+        depth < 0 || depth == 0 && c == ','
+    };
+    let start = text.len() - rest.len();
+    start..start + rest.find(is_end).unwrap_or(0)
 }
 
 fn with_other_number(value: &str, rng: &mut Rng) -> Option<String> {

@@ -27,7 +27,7 @@ pub struct Arguments {
     paths: Vec<PathBuf>,
     /// How many mutants to make
     #[arg(long, value_name = "N", default_value_t = 4000)]
-    count: u64,
+    count: usize,
     /// What decides the mutants
     #[arg(long, value_name = "S", default_value_t = 0)]
     seed: u32,
@@ -59,22 +59,17 @@ struct Rejection {
 }
 
 /// Larger cases take too long to read for each mutant.
-const MAX_CASE_SIZE: usize = 24_000;
+const MAX_CASE_SIZE: usize = 12_000;
 /// Of a case that is larger than this, one top-level operation is taken.
 const SMALL_CASE_SIZE: usize = 2_000;
-/// How often a mutant is drawn again because the mutation does not apply, or the result cannot be compared.
-const MAX_DRAWS: usize = 50;
+/// How many cases are drawn side by side, each for one mutant of every kind.
+const DRAWS: u64 = 100;
 
 pub fn run(arguments: &Arguments) -> Result<()> {
     let folder = crate::root().join("target/mutate");
     let mut reference = Reference::new(&arguments.reference, &folder)?;
     let cases = cases(&arguments.paths)?;
-    // Each mutant has its own generator, so a longer run starts with the mutants of a shorter one.
-    let mutant = |index: u64| {
-        let mut rng = Rng::with_seed(u64::from(arguments.seed) << 32 ^ index).fork();
-        (0..MAX_DRAWS).find_map(|_| Mutant::draw(&cases, &mut rng))
-    };
-    let mutants: Vec<_> = (0..arguments.count).into_par_iter().filter_map(mutant).collect();
+    let mutants = mutants(&cases, arguments.count, arguments.seed);
     ensure!(!mutants.is_empty(), "there is no valid case to mutate");
 
     let theirs = reference.judge(&mutants.iter().map(|mutant| mutant.text.as_str()).collect_vec())?;
@@ -83,17 +78,31 @@ pub fn run(arguments: &Arguments) -> Result<()> {
     Ok(())
 }
 
+/// Each draw has its own generator, so a longer run starts with the mutants of a shorter one.
+fn mutants(cases: &[String], count: usize, seed: u32) -> Vec<Mutant> {
+    let draw = |index: u64| {
+        let mut rng = Rng::with_seed(u64::from(seed) << 32 | index).fork();
+        let Some(original) = original(cases, &mut rng) else { return Vec::new() };
+        Mutation::ALL.into_iter().filter_map(|mutation| Mutant::new(&original, mutation, &mut rng)).collect()
+    };
+    let round =
+        |round: u64| (round * DRAWS..(round + 1) * DRAWS).into_par_iter().flat_map_iter(draw).collect::<Vec<_>>();
+    (0..).map(round).take_while(|mutants| !mutants.is_empty()).flatten().take(count).collect()
+}
+
+/// A small and valid document.
+fn original(cases: &[String], rng: &mut Rng) -> Option<Document> {
+    let mut document = parse(rng.choice(cases)?);
+    if document.source_text().len() > SMALL_CASE_SIZE {
+        document = parse(&excerpt(&document, rng)?);
+    }
+    (!document.has_errors()).then_some(document)
+}
+
 impl Mutant {
-    fn draw(cases: &[String], rng: &mut Rng) -> Option<Self> {
-        let mut original = parse(rng.choice(cases)?);
-        if original.source_text().len() > SMALL_CASE_SIZE {
-            original = parse(&excerpt(&original, rng)?);
-        }
-        if original.has_errors() {
-            return None;
-        }
-        let mutation = rng.choice(Mutation::ALL)?;
-        let text = mutation.apply(&original, rng).filter(|text| text != original.source_text())?;
+    /// `None` if the mutation does not apply, or the result cannot be compared.
+    fn new(original: &Document, mutation: Mutation, rng: &mut Rng) -> Option<Self> {
+        let text = mutation.apply(original, rng).filter(|text| text != original.source_text())?;
         let Ok(document) = panic::catch_unwind(|| parse(&text)) else {
             return Some(Self { mutation, text, ours: Some(Rejection { line: 1, message: "panic".to_owned() }) });
         };

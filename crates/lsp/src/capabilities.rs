@@ -38,6 +38,7 @@ impl Capabilities {
                 "codeActionProvider": {"codeActionKinds": ["quickfix"]},
                 "completionProvider": {"triggerCharacters": ["%", "^", "@", "#", "!", ".", "<"]},
                 "definitionProvider": true,
+                "documentFormattingProvider": true,
                 "documentHighlightProvider": true,
                 "documentSymbolProvider": true,
                 "foldingRangeProvider": true,

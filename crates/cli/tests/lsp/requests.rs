@@ -139,3 +139,16 @@ fn a_quick_fix_mends_the_error() {
     client.change(2, json!([{"range": edit["range"], "text": edit["newText"]}]));
     assert_eq!(each(&client.diagnostics(2).into(), "/code"), json!(["missing-table"]));
 }
+
+#[test]
+fn formatting_replaces_the_lines_that_change() {
+    let mut client = Client::new(json!({}));
+    client.open("// é\r\nmodule{acme.note \"😀\"\r\n}\r\n");
+    let options = json!({"options": {"tabSize": 8, "insertSpaces": false}});
+    let range = json!({"start": {"line": 1, "character": 0}, "end": {"line": 2, "character": 0}});
+    let edits = client.ask("formatting", options.clone());
+    assert_eq!(edits, json!([{"range": range, "newText": "module {\r\n  acme.note \"😀\"\r\n"}]));
+
+    client.change(2, json!([{"range": range, "text": edits[0]["newText"]}]));
+    assert_eq!(client.ask("formatting", options), json!([]));
+}

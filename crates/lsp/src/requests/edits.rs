@@ -1,9 +1,9 @@
-//! The requests that propose changes: renaming and quick fixes.
+//! The requests that propose changes: renaming, formatting and quick fixes.
 
 use lsp_server::ErrorCode;
 use lsp_types::{
-    CodeAction, CodeActionKind, CodeActionOrCommand, CodeActionParams, PrepareRenameResponse, RenameParams,
-    TextDocumentPositionParams, TextEdit, WorkspaceEdit,
+    CodeAction, CodeActionKind, CodeActionOrCommand, CodeActionParams, DocumentFormattingParams, PrepareRenameResponse,
+    RenameParams, TextDocumentPositionParams, TextEdit, WorkspaceEdit,
 };
 use mlirdb::Diagnostic;
 
@@ -27,6 +27,17 @@ pub fn rename(workspace: &Workspace, params: RenameParams) -> Answer<WorkspaceEd
     Ok(Some(workspace_edit(&view, rename.edits.into_iter().map(|(range, text)| view.edit(range, text)).collect())))
 }
 
+/// One edit from the first line that changes to the last, so that the editor keeps its marks elsewhere.
+pub fn format(workspace: &Workspace, params: DocumentFormattingParams) -> Answer<Vec<TextEdit>> {
+    let view = workspace.view(&params.text_document.uri)?;
+    let formatted = view.source.format();
+    let (old, new) = (view.source.text(), formatted.text());
+    let start = shared_length(old.split_inclusive('\n'), new.split_inclusive('\n'));
+    let after = shared_length(old[start..].split_inclusive('\n').rev(), new[start..].split_inclusive('\n').rev());
+    let edit = || view.edit(start..old.len() - after, new[start..new.len() - after].to_owned());
+    Ok(Some((old != new).then(edit).into_iter().collect()))
+}
+
 pub fn quick_fixes(workspace: &Workspace, params: CodeActionParams) -> Answer<Vec<CodeActionOrCommand>> {
     let view = workspace.view(&params.text_document.uri)?;
     let asked = view.bytes(params.range);
@@ -46,4 +57,9 @@ pub fn quick_fixes(workspace: &Workspace, params: CodeActionParams) -> Answer<Ve
 
 fn workspace_edit(view: &View<'_>, edits: Vec<TextEdit>) -> WorkspaceEdit {
     WorkspaceEdit::new([(view.file.uri.clone(), edits)].into())
+}
+
+/// The length of the lines that both start with.
+fn shared_length<'a>(old: impl Iterator<Item = &'a str>, new: impl Iterator<Item = &'a str>) -> usize {
+    old.zip(new).take_while(|(old, new)| old == new).map(|(line, _)| line.len()).sum()
 }

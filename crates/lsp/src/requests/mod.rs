@@ -43,6 +43,7 @@ pub fn answer(workspace: &Workspace, method: &str, params: Value) -> Result<Valu
         DocumentHighlightRequest => navigation::highlights,
         DocumentSymbolRequest => symbols::of_document,
         FoldingRangeRequest => display::folding_ranges,
+        Formatting => edits::format,
         GotoDefinition => navigation::definition,
         HoverRequest => display::hover,
         InlayHintRequest => display::inlay_hints,

@@ -1,6 +1,7 @@
 //! The syntax tree of a file, which keeps every byte of its text.
 
 use std::cmp::Reverse;
+use std::collections::HashMap;
 use std::fmt;
 use std::ops::Range;
 
@@ -154,13 +155,25 @@ impl fmt::Display for SyntaxTree<'_> {
 
 /// Where the operations and regions that are written are.
 pub(crate) fn spans(document: &Document) -> Vec<Span> {
-    let mut spans = Vec::new();
-    for op in document.module().root().walk().filter(|op| !op.is_implicit()) {
+    let written: Vec<_> = document.module().root().walk().filter(|op| !op.is_implicit()).collect();
+    // The range of a region that is never closed may stop at its `{`, so ends are passed outwards.
+    let (mut spans, mut stretched) = (Vec::new(), HashMap::new());
+    for &op in written.iter().rev() {
+        let mut whole = op.range();
+        for region in op.regions() {
+            let Some(own) = region.range() else { continue };
+            let last = region.operations().rfind(|inner| !inner.is_implicit());
+            let range = own.cover(last.map_or(own, |last| stretched.remove(&last).unwrap_or_else(|| last.range())));
+            spans.push(Span { kind: SpanKind::Region, range: range.into() });
+            whole = whole.cover(range);
+        }
+        if whole != op.range() {
+            stretched.insert(op, whole);
+        }
         let kind = if op.reading() == Reading::Broken { SpanKind::Broken } else { SpanKind::Operation };
-        spans.push(Span { kind, range: op.range().into() });
-        let regions = op.regions().filter_map(|region| region.range());
-        spans.extend(regions.map(|range| Span { kind: SpanKind::Region, range: range.into() }));
+        spans.push(Span { kind, range: whole.into() });
     }
+    spans.reverse();
     spans.retain(|span| !span.range.is_empty());
     spans.sort_by_key(|span| (span.range.start, Reverse(span.range.end)));
     spans

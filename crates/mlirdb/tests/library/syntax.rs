@@ -53,6 +53,12 @@ fn the_byte_order_mark_is_a_token() {
 }
 
 #[test]
+fn brackets_in_comments_do_not_count_as_nesting() {
+    let source = read(&format!("#a = unit\n{}", "// CHECK: loop [[A]] {\n".repeat(300)));
+    assert_eq!(texts(&source, "alias_definition"), ["#a = unit"]);
+}
+
+#[test]
 fn deep_and_unclosed_text_has_a_tree() {
     for piece in ["acme.op {\n", "tuple<", "dense<", "{a = ", "#a = [\n", "!a.b<", "1+", "^b(\n", "}"] {
         let text = format!("acme.op {}", piece.repeat(3000));

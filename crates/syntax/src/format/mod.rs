@@ -61,6 +61,12 @@ struct Scope {
     open_brackets: usize,
 }
 
+impl Scope {
+    fn statement_indent(&self) -> usize {
+        self.indent.saturating_sub(if self.in_label { INDENT } else { 0 })
+    }
+}
+
 impl<'a> Formatter<'a> {
     fn run(mut self, start: usize, precedes_document: bool) {
         let mut cursor = Cursor::new(self.text);
@@ -98,7 +104,8 @@ impl<'a> Formatter<'a> {
             self.start_statement(trivia, piece.starts_with('^'));
         } else {
             if new_line.is_some() {
-                let indent = self.scope.indent + if region.is_some() { 0 } else { self.continuation(piece, at) };
+                let indent =
+                    self.scope.statement_indent() + if region.is_some() { 0 } else { self.continuation(piece, at) };
                 self.end_line(trivia, indent, true);
                 self.indent(indent);
             } else if self.gap(trivia, piece, at).has_space() {
@@ -126,8 +133,8 @@ impl<'a> Formatter<'a> {
 
     fn start_statement(&mut self, trivia: &str, is_label: bool) {
         self.end_line(trivia, self.scope.indent, true);
-        self.indent(self.scope.indent.saturating_sub(if is_label { INDENT } else { 0 }));
         (self.scope.in_label, self.scope.old_indent, self.scope.open_brackets) = (is_label, self.old_indent, 0);
+        self.indent(self.scope.statement_indent());
     }
 
     /// An empty region stays on one line if it was on one: without a format, that is what tells it from a dictionary.

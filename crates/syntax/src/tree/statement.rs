@@ -48,16 +48,16 @@ impl<'a> Statement<'a> {
         range.len() == EMPTY_REGION.len() && self.region_ends.binary_search_by_key(&range.end, |&(end, _)| end).is_ok()
     }
 
-    /// Errs towards yes: what follows `//` may be a comment or not, so there brackets open but do not close.
+    /// Errs towards yes: what follows `//` may be a comment or not, so it closes no bracket from before it.
     pub fn nests_too_deep(&self) -> bool {
         let bytes = self.text.as_bytes();
-        let (mut at, mut open, mut after_slashes) = (0, [0_usize; 4], false);
+        let (mut at, mut open, mut at_slashes) = (0, [0_usize; 4], [0_usize; 4]);
         while let Some(&byte) = bytes.get(at) {
             match bytes[at..] {
                 [b'"', ..] => at = string_end(bytes, at) - 1,
                 [b'-', b'>', ..] => at += 1,
-                [b'/', b'/', ..] => after_slashes = true,
-                [b'\n', ..] => after_slashes = false,
+                [b'/', b'/', ..] => at_slashes = open,
+                [b'\n', ..] => at_slashes = [0; 4],
                 _ => {}
             }
             let among = |brackets: &[u8; 4]| brackets.iter().position(|&bracket| bracket == byte);
@@ -66,8 +66,8 @@ impl<'a> Statement<'a> {
                 if open.iter().sum::<usize>() > MAX_OPEN_BRACKETS {
                     return true;
                 }
-            } else if let Some(kind) = among(b">)]}").filter(|_| !after_slashes) {
-                open[kind] = open[kind].saturating_sub(1);
+            } else if let Some(kind) = among(b">)]}").filter(|&kind| open[kind] > at_slashes[kind]) {
+                open[kind] -= 1;
             }
             at += 1;
         }
@@ -76,10 +76,17 @@ impl<'a> Statement<'a> {
 }
 
 /// The length of `text` before the next line that starts an alias definition, a block or a resource section.
+/// Comment lines at the end are left out, so that their brackets do not count.
 pub(super) fn length_before_next(text: &str) -> usize {
     let starts_statement = |&newline: &usize| {
         let line = text[newline + 1..].trim_start_matches([' ', '\t']);
         line.starts_with("{-#") || line.starts_with(['#', '!', '^']) && starts_operation(line.as_bytes())
     };
-    memchr_iter(b'\n', text.as_bytes()).find(starts_statement).unwrap_or(text.len())
+    let mut own = &text[..memchr_iter(b'\n', text.as_bytes()).find(starts_statement).unwrap_or(text.len())];
+    while let Some((before, last_line)) = own.trim_ascii_end().rsplit_once('\n')
+        && last_line.trim_ascii_start().starts_with("//")
+    {
+        own = before;
+    }
+    own.len()
 }

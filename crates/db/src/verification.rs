@@ -21,6 +21,26 @@ struct Situation<'db> {
     tables_version: u64,
 }
 
+/// All that the chunks of a module can see of each other.
+#[salsa::interned]
+struct Layout<'db> {
+    /// Any module with this layout will do.
+    #[returns(ref)]
+    module: Keyed<Fingerprint, Weak<Module>>,
+    #[returns(copy)]
+    parallel: bool,
+}
+
+/// For each chunk of a module with this layout, a hash of it alone and one of its surroundings.
+#[salsa::tracked(returns(ref))]
+fn layout_surroundings(db: &dyn Db, layout: Layout<'_>) -> Vec<(Fingerprint, Fingerprint)> {
+    let Some(module) = layout.module(db).value.upgrade() else { return Vec::new() };
+    let (surroundings, chunks): (_, Vec<_>) = (Surroundings::new(&module), module.chunks().collect());
+    parallel::map(db, layout.parallel(db), chunks.len(), |_, at| {
+        (surroundings.own(chunks[at]), surroundings.of(chunks[at]))
+    })
+}
+
 /// The findings, or `None` if they depend on more than the surroundings.
 #[salsa::tracked(returns(ref))]
 fn verified(db: &dyn Db, situation: Situation<'_>) -> Option<Vec<Finding>> {
@@ -47,11 +67,16 @@ pub(crate) fn findings(db: &dyn Db, module: &Arc<Module>, options: Options, file
     }
 
     let (surroundings, version) = (Surroundings::new(module), Tables::get(db).version(db));
-    let keys = parallel::map(db, file.parallel, chunks.len(), |_, at| surroundings.of(chunks[at]));
+    let layout = Layout::new(db, Keyed { key: surroundings.of_all(), value: Arc::downgrade(module) }, file.parallel);
+    let earlier = layout_surroundings(db, layout);
+    let keys = chunks.iter().enumerate().map(|(at, &chunk)| match earlier.get(at) {
+        Some(&(own, key)) if own == surroundings.own(chunk) => key,
+        _ => surroundings.of(chunk),
+    });
     let situation = |(key, &chunk)| {
         Situation::new(db, Keyed { key, value: (Arc::downgrade(module), chunk) }, options, version).as_id()
     };
-    let situations: Vec<_> = keys.into_iter().zip(&chunks).map(situation).collect();
+    let situations: Vec<_> = keys.zip(&chunks).map(situation).collect();
     let kept_or_new = |db: &dyn Db, at: usize| match verified(db, Situation::from_id(situations[at])) {
         Some(kept) => kept.iter().map(|finding| finding.moved_to(chunks[at])).collect(),
         None => {

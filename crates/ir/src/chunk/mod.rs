@@ -7,9 +7,11 @@
 mod derived;
 mod source_map;
 
+use std::hash::BuildHasher;
 use std::ops::Range;
 
 use la_arena::{Arena, Idx, IdxRange};
+use rustc_hash::FxBuildHasher;
 use smol_str::SmolStr;
 
 pub use self::derived::Derived;
@@ -33,6 +35,8 @@ pub struct Chunk {
     pub successors: Vec<Successor>,
     /// What linking must know about the names of values, in the order of the text.
     pub names: Vec<NameEvent>,
+    /// The [key](NameEvent::key) of each of `names`.
+    pub name_keys: Vec<u32>,
     /// Its `names` matter only if earlier chunks define some.
     pub is_closed: bool,
     pub imports: Vec<Import>,
@@ -40,6 +44,8 @@ pub struct Chunk {
     pub label_imports: Vec<(SmolStr, u32)>,
     /// The operations that define a symbol.
     pub symbols: Vec<OpId>,
+    /// A hash of what other chunks can see of it.
+    pub outside: Derived<Fingerprint>,
     /// Its hash, and the symbols that it mentions.
     pub digest: Derived<(Fingerprint, Vec<SmolStr>)>,
 }
@@ -153,6 +159,18 @@ impl Chunk {
     pub fn results(&self, op: OpId) -> IdxRange<ValueData> {
         let Operation { first_result, signature, .. } = &self.operations[op];
         IdxRange::new(*first_result..offset(*first_result, signature.result_types.len() as u32))
+    }
+}
+
+impl NameEvent {
+    /// A hash of the name, which is odd if the event matters even when no other has that name.
+    pub fn key(&self, imports: &[Import]) -> u32 {
+        let hash = |name: &str| FxBuildHasher.hash_one(name) as u32 & !1;
+        match self {
+            Self::Export(name, _) | Self::Nested(name, _) | Self::Guess(name) => hash(name),
+            Self::Use(index) => hash(&imports[*index as usize].name) | 1,
+            Self::Enter | Self::Body(_) => 1,
+        }
     }
 }
 

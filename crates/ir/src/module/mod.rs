@@ -8,6 +8,7 @@ mod link;
 mod lookup;
 mod names;
 mod op;
+mod repeated;
 mod surroundings;
 mod symbols;
 mod value;

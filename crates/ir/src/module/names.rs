@@ -6,6 +6,7 @@
 use rustc_hash::FxHashMap;
 
 use super::aliases::MAX_SUGGESTIONS;
+use super::repeated::Repeated;
 use super::{ChunkId, Module, Op, Ref, Region, ValueRef};
 use crate::Diagnostic;
 use crate::chunk::{Import, NameEvent, Operand, ValueId, Values};
@@ -49,6 +50,7 @@ type Definition = (ChunkId, Values);
 
 #[derive(Default)]
 pub(super) struct Scopes<'m> {
+    repeated: Repeated,
     visible: FxHashMap<&'m str, Definition>,
     /// The definitions of the open bodies in order, each with the one that it hides.
     defined: Vec<(&'m str, Definition, Option<Definition>)>,
@@ -62,16 +64,8 @@ pub(super) struct Scopes<'m> {
 }
 
 impl<'m> Scopes<'m> {
-    /// Makes room for the largest body, so that the tables need not grow.
     pub fn new(module: &Module) -> Self {
-        let names = |chunk: &ChunkId| {
-            Some(&module.chunks[*chunk].ir).filter(|ir| !ir.is_closed).map_or(0, |ir| ir.names.len() - ir.imports.len())
-        };
-        let most = module.bodies.values().map(|body| body.chunks.iter().map(names).sum()).max().unwrap_or(0);
-        let mut scopes = Self::default();
-        scopes.visible.reserve(most);
-        scopes.defined.reserve(most);
-        scopes
+        Self { repeated: Repeated::among(module), ..Self::default() }
     }
 
     pub fn resolve_chunk(&mut self, module: &'m Module, id: ChunkId) {
@@ -79,7 +73,10 @@ impl<'m> Scopes<'m> {
         if self.visible.is_empty() && chunk.ir.is_closed {
             return;
         }
-        for event in &chunk.ir.names {
+        for (event, &key) in chunk.ir.names.iter().zip(&chunk.ir.name_keys) {
+            if key & 1 == 0 && !self.repeated.contains(key) {
+                continue;
+            }
             match event {
                 NameEvent::Export(name, values) => {
                     let hidden = self.visible.insert(name, (id, *values));

@@ -7,6 +7,7 @@
 
 use std::cell::RefCell;
 use std::hash::Hash;
+use std::sync::OnceLock;
 
 use la_arena::{ArenaMap, Idx};
 use mlirdb_tables::Flag;
@@ -14,14 +15,14 @@ use smallvec::SmallVec;
 use smol_str::SmolStr;
 
 use super::{Block, Body, ChunkId, Module, Op, OpRef, Ref, Region, RegionRef, ValueRef};
-use crate::chunk::Chunk;
+use crate::chunk::{BlockData, Chunk, NameEvent};
 use crate::{Attribute, AttributeKind, Collector, Fingerprint};
 
 /// The surroundings of the chunks of one module.
 pub struct Surroundings<'m> {
     module: &'m Module,
     /// A hash of each body, and of all around it, as the chunks inside see them.
-    bodies: ArenaMap<Idx<Body>, Fingerprint>,
+    bodies: ArenaMap<Idx<Body>, OnceLock<Fingerprint>>,
 }
 
 /// The chunk that this thread is verifying.
@@ -38,17 +39,22 @@ thread_local!(static WATCH: RefCell<Option<Watch>> = const { RefCell::new(None) 
 
 impl<'m> Surroundings<'m> {
     pub fn new(module: &'m Module) -> Self {
-        let mut bodies: ArenaMap<Idx<Body>, Fingerprint> = ArenaMap::default();
-        for (id, body) in module.bodies.iter() {
-            let region = Region { module, at: body.region };
-            let (owner, mut hash) = (region.owner(), Collector::default());
-            module.chunks[body.region.chunk].body.map(|outer| bodies[outer]).hash(&mut hash);
-            (region.index(), owner.block().map(Block::index), owner.is_implicit()).hash(&mut hash);
-            hash_header(owner, &mut hash);
-            hash_blocks(region, false, &mut hash);
-            bodies.insert(id, hash.fingerprint());
+        Self { module, bodies: module.bodies.iter().map(|(id, _)| (id, OnceLock::new())).collect() }
+    }
+
+    /// A hash of all that the chunks can see of each other. While it stays the same, a chunk's surroundings change only
+    /// with the chunk [itself](Self::own).
+    pub fn of_all(&self) -> Fingerprint {
+        let mut hash = Collector::default();
+        for chunk in self.module.chunks.values() {
+            (chunk.body, chunk.ir.outside.get_or_init(|| outside(&chunk.ir))).hash(&mut hash);
         }
-        Self { module, bodies }
+        hash.fingerprint()
+    }
+
+    /// A hash of a chunk alone.
+    pub fn own(&self, chunk: ChunkId) -> Fingerprint {
+        digest(&self.module.chunks[chunk].ir).0
     }
 
     /// A hash of a chunk and its surroundings.
@@ -56,7 +62,7 @@ impl<'m> Surroundings<'m> {
         let (module, mut hash) = (self.module, Collector::default());
         let chunk = &module.chunks[home];
         let (own, mentions) = digest(&chunk.ir);
-        (own, chunk.body.map(|body| self.bodies[body]), chunk.first_block, module.root.chunk == home).hash(&mut hash);
+        (own, chunk.body.map(|body| self.of_body(body)), chunk.first_block, module.root.chunk == home).hash(&mut hash);
         (module.root().is_implicit(), chunk.label_imports.len()).hash(&mut hash);
 
         let root_blocks = &chunk.ir.regions[Chunk::ROOT].blocks;
@@ -84,6 +90,18 @@ impl<'m> Surroundings<'m> {
         hash.fingerprint()
     }
 
+    fn of_body(&self, id: Idx<Body>) -> Fingerprint {
+        *self.bodies[id].get_or_init(|| {
+            let region = Region { module: self.module, at: self.module.bodies[id].region };
+            let (owner, mut hash) = (region.owner(), Collector::default());
+            self.module.chunks[region.at.chunk].body.map(|outer| self.of_body(outer)).hash(&mut hash);
+            (region.index(), owner.block().map(Block::index), owner.is_implicit()).hash(&mut hash);
+            hash_header(owner, &mut hash);
+            hash_blocks(region, false, &mut hash);
+            hash.fingerprint()
+        })
+    }
+
     fn hash_import(&self, at: ValueRef, home: ChunkId, ancestors: &[Op<'m>], hash: &mut Collector) {
         let value = self.module.value(at);
         let (block, producer) = (value.block(), value.defining_op());
@@ -97,6 +115,28 @@ impl<'m> Surroundings<'m> {
             hash_header(producer, hash);
         }
     }
+}
+
+/// Hashes all that other chunks can see of one: its outermost blocks and operations, and the names that it gives.
+fn outside(chunk: &Chunk) -> Fingerprint {
+    let mut hash = Collector::default();
+    let arguments = |block: &BlockData| {
+        block.arguments.iter().map(|argument| argument.ty.fingerprint()).collect::<SmallVec<[_; 8]>>()
+    };
+    for block in chunk.regions[Chunk::ROOT].blocks.iter().map(|&id| &chunk.blocks[id]) {
+        (&block.label, arguments(block), block.operations.len()).hash(&mut hash);
+        for op in block.operations.iter().map(|&id| &chunk.operations[id]) {
+            (&op.signature, op.implicit, op.successors.len(), op.regions.len()).hash(&mut hash);
+            for region in op.regions.iter().map(|&id| &chunk.regions[id]) {
+                (region.hole, region.blocks.first().map(|&entry| arguments(&chunk.blocks[entry]))).hash(&mut hash);
+            }
+        }
+    }
+    chunk.label_imports.iter().for_each(|(label, _)| label.hash(&mut hash));
+    let is_visible =
+        |event: &&NameEvent| matches!(event, NameEvent::Export(..) | NameEvent::Enter | NameEvent::Body(_));
+    chunk.names.iter().filter(is_visible).for_each(|event| event.hash(&mut hash));
+    hash.fingerprint()
 }
 
 /// What can be seen of an operation without going into it or to its operands.

@@ -1,5 +1,6 @@
 //! Tasks for working on mlirdb, one module each.
 
+mod analyses;
 mod bench;
 mod corpus;
 mod dialects;
@@ -16,6 +17,7 @@ use clap::Parser;
 #[derive(Parser)]
 #[command(bin_name = "cargo xtask")]
 enum Task {
+    Analyses(analyses::Arguments),
     Bench(bench::Arguments),
     Corpus(corpus::Arguments),
     Dialects(dialects::Arguments),
@@ -26,6 +28,7 @@ enum Task {
 
 fn main() -> ExitCode {
     let outcome = match Task::parse() {
+        Task::Analyses(arguments) => analyses::run(&arguments),
         Task::Bench(arguments) => bench::run(&arguments),
         Task::Corpus(arguments) => corpus::run(&arguments),
         Task::Dialects(arguments) => dialects::run(&arguments),

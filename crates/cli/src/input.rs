@@ -7,7 +7,9 @@ use std::sync::OnceLock;
 
 use anyhow::{Context, anyhow};
 use itertools::{Either, Itertools};
-use mlirdb::{Dialects, Options, Source, Table, TableError};
+use mlirdb::{Dialects, Options, Severity, Source, Table, TableError};
+
+use crate::{Status, report};
 
 use crate::progress::Progress;
 
@@ -36,6 +38,21 @@ pub struct TableArguments {
 pub enum Input {
     Stdin,
     File(PathBuf),
+}
+
+/// The one file that a command answers a question about.
+#[derive(clap::Args)]
+pub struct FileArguments {
+    /// A file, or - for standard input
+    file: PathBuf,
+    #[command(flatten)]
+    reading: ReadArguments,
+}
+
+impl FileArguments {
+    pub fn load(&self) -> anyhow::Result<(&'static Source, Status)> {
+        Input::new(&self.file).load_reporting(&self.reading)
+    }
 }
 
 impl ReadArguments {
@@ -73,6 +90,13 @@ impl TableArguments {
 impl Input {
     pub fn new(path: &Path) -> Self {
         if path == "-" { Self::Stdin } else { Self::File(path.to_owned()) }
+    }
+
+    /// Reads it, and reports its errors on standard error.
+    pub fn load_reporting(&self, reading: &ReadArguments) -> anyhow::Result<(&'static Source, Status)> {
+        let source = self.load(&reading.options(self)?)?;
+        let errors = source.diagnostics().filter(|diagnostic| diagnostic.severity() == Severity::Error);
+        Ok((source, report::to_stderr(self, source, errors)))
     }
 
     /// The inputs that `paths` stand for, each once and in a fixed order, and what went wrong in searching folders.

@@ -25,6 +25,7 @@
 
 #![warn(missing_docs)]
 
+mod analysis;
 mod definition;
 mod diagnostic;
 mod dialects;
@@ -45,6 +46,7 @@ mod syntax;
 mod table_faults;
 mod text;
 
+pub use analysis::*;
 pub use definition::*;
 pub use diagnostic::{Code, Diagnostic, Note, Severity};
 pub use dialects::{Dialects, Table, TableError};

@@ -16,8 +16,8 @@ use mlirdb::{Document, Options, Severity, Source};
 use mlirdb_tests::corpus::SEPARATOR;
 use rayon::prelude::*;
 
-use self::mutation::Mutation;
-use self::reference::Reference;
+pub use self::mutation::Mutation;
+pub use self::reference::Reference;
 
 /// Mutate valid cases, and compare our verdicts with those of mlir-opt
 #[derive(clap::Args)]
@@ -53,7 +53,7 @@ struct Mutant {
 type Verdict = Option<Rejection>;
 
 #[derive(Clone, serde::Serialize, serde::Deserialize)]
-struct Rejection {
+pub struct Rejection {
     line: usize,
     message: String,
 }

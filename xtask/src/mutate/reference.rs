@@ -39,6 +39,12 @@ static ERROR: LazyLock<Regex> = LazyLock::new(|| {
     Regex::new(r"(?m)^within split at <stdin>:(\d+) offset :(\d+):\d+: error: (.*)").expect("the pattern is valid")
 });
 
+impl Answer {
+    pub fn is_accepted(&self) -> bool {
+        matches!(self, Self::Decided(None))
+    }
+}
+
 impl<'a> Reference<'a> {
     pub fn new(program: &'a Path, folder: &Path) -> Result<Self> {
         let version = Command::new(program).arg("--version").output();

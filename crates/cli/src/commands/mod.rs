@@ -3,12 +3,17 @@
 mod check;
 mod completions;
 mod dialect;
+mod diff;
 mod explain;
 mod fmt;
+mod graph;
 mod highlight;
 mod lsp;
+mod ops;
 mod print;
 mod requires;
+mod slice;
+mod stats;
 mod tree;
 
 use crate::Status;
@@ -24,6 +29,11 @@ pub enum Command {
     Check(check::Arguments),
     Print(print::Arguments),
     Explain(explain::Arguments),
+    Ops(ops::Arguments),
+    Stats(stats::Arguments),
+    Slice(slice::Arguments),
+    Graph(graph::Arguments),
+    Diff(diff::Arguments),
     Requires(requires::Arguments),
     Dialect(dialect::Arguments),
     Highlight(highlight::Arguments),
@@ -44,6 +54,11 @@ impl Command {
             Self::Check(arguments) => check::run(arguments),
             Self::Print(arguments) => print::run(arguments),
             Self::Explain(arguments) => explain::run(arguments),
+            Self::Ops(arguments) => ops::run(arguments),
+            Self::Stats(arguments) => stats::run(arguments),
+            Self::Slice(arguments) => slice::run(arguments),
+            Self::Graph(arguments) => graph::run(arguments),
+            Self::Diff(arguments) => diff::run(arguments),
             Self::Requires(arguments) => requires::run(arguments),
             Self::Dialect(arguments) => dialect::run(arguments),
             Self::Highlight(arguments) => highlight::run(arguments),

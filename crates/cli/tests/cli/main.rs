@@ -1,5 +1,6 @@
 //! Tests of the `mlirdb` binary, one module a command.
 
+mod analyses;
 mod check;
 mod ci;
 mod dialect;

@@ -1,5 +1,6 @@
 //! Tests of the public library, written as a caller would use it.
 
+mod analysis;
 mod editing;
 mod expectations;
 mod files;

@@ -1,0 +1,129 @@
+//! `mlirdb diff`: compares two files by their structure, or lists what each pass of a log changed.
+
+use std::io::{self, Write};
+use std::path::PathBuf;
+
+use anyhow::ensure;
+use itertools::{EitherOrBoth, Itertools};
+use mlirdb::{Change, Operation, PassChanges, Source};
+use serde_json::{Value, json};
+
+use crate::Status;
+use crate::input::{Input, ReadArguments};
+use crate::output::{self, Format, printable};
+
+/// Compare two files by their structure, or list what each pass of a log changed
+#[derive(clap::Args)]
+pub struct Arguments {
+    /// The old file; alone, a log from --mlir-print-ir-after-all
+    old: PathBuf,
+    /// The new file
+    new: Option<PathBuf>,
+    /// How to write the changes
+    #[arg(long, value_enum, default_value_t)]
+    format: Format,
+    #[command(flatten)]
+    reading: ReadArguments,
+}
+
+pub fn run(arguments: &Arguments) -> anyhow::Result<Status> {
+    // What is not understood could differ in any way, and "different" is already exit status 1.
+    let load = |path: &PathBuf| {
+        let input = Input::new(path);
+        let (source, status) = input.load_reporting(&arguments.reading)?;
+        let mut operations = source.documents().iter().flat_map(|document| document.operations());
+        match operations.find(|op| op.reading() != mlirdb::Reading::Exact) {
+            Some(op) => anyhow::bail!(
+                "{}:{}: cannot compare `{}`, which is not understood",
+                input.name(),
+                op.position(),
+                op.name()
+            ),
+            None if status != Status::Success => output::remark("comparing in spite of these errors"),
+            None => {}
+        }
+        anyhow::Ok(source)
+    };
+    let (old, mut out) = (load(&arguments.old)?, output::stdout());
+    let is_different = match &arguments.new {
+        Some(new) => write_changes(&mut out, &compare(old, load(new)?), arguments.format)?,
+        None => {
+            let passes = old.pass_changes();
+            ensure!(
+                !passes.is_empty(),
+                "{} is not a log of passes; name a second file to compare it with",
+                arguments.old.display()
+            );
+            passes.iter().try_for_each(|pass| write_pass(&mut out, pass, arguments.format))?;
+            false
+        }
+    };
+    out.flush()?;
+    Ok(if is_different { Status::Failure } else { Status::Success })
+}
+
+fn compare<'a>(old: &'a Source, new: &'a Source) -> Vec<Change<'a>> {
+    let changes = old.documents().iter().zip_longest(new.documents()).flat_map(|pair| match pair {
+        EitherOrBoth::Both(old, new) => old.root().diff(new.root()),
+        EitherOrBoth::Left(old) => old.operations().map(Change::Removed).collect(),
+        EitherOrBoth::Right(new) => new.operations().map(Change::Added).collect(),
+    });
+    changes.collect()
+}
+
+/// Says whether there were any.
+fn write_changes(out: &mut impl Write, changes: &[Change<'_>], format: Format) -> io::Result<bool> {
+    for change in changes {
+        let (sign, _, op) = parts(change);
+        match format {
+            Format::Text => writeln!(out, "{sign} {:>6}  {}", op.position().line, printable(&excerpt(op)))?,
+            Format::Json => writeln!(out, "{}", to_json(change))?,
+        }
+    }
+    Ok(!changes.is_empty())
+}
+
+fn write_pass(
+    out: &mut impl Write,
+    PassChanges { dump, changes, .. }: &PassChanges<'_>,
+    format: Format,
+) -> io::Result<()> {
+    let title = dump.dump_title().unwrap_or_default();
+    let line = dump.position(dump.range().start).line - 1;
+    let top = dump.root().regions().flat_map(|region| region.operations()).next();
+    let symbol = top.filter(|_| dump.root().is_implicit()).and_then(Operation::symbol_name);
+    if format == Format::Json {
+        let changes = changes.as_ref().map(|all| all.iter().map(to_json).collect::<Value>());
+        return writeln!(out, "{}", json!({"pass": title, "line": line, "symbol": symbol, "changes": changes}));
+    }
+    let counts = changes.iter().flatten().map(parts).counts_by(|(sign, _, op)| (op.name(), sign));
+    let summary = match changes {
+        None => "first dump".to_owned(),
+        Some(_) if counts.is_empty() => "no change".to_owned(),
+        Some(_) => counts.into_iter().sorted().map(|((name, sign), count)| format!("{sign}{count} {name}")).join(", "),
+    };
+    let of = symbol.map(|name| format!(" on @{name}")).unwrap_or_default();
+    writeln!(out, "{}", printable(&format!("{line}: {title}{of}: {summary}")))
+}
+
+fn parts<'a>(change: &Change<'a>) -> (char, &'static str, Operation<'a>) {
+    match *change {
+        Change::Removed(op) => ('-', "removed", op),
+        Change::Added(op) => ('+', "added", op),
+        _ => ('~', "rewired", change.operation()),
+    }
+}
+
+fn to_json(change: &Change<'_>) -> Value {
+    let (_, kind, op) = parts(change);
+    let symbol = op.enclosing_symbol().and_then(Operation::symbol_name);
+    json!({"change": kind, "name": op.name(), "line": op.position().line, "symbol": symbol})
+}
+
+/// The start of an operation's first line.
+fn excerpt(op: Operation<'_>) -> String {
+    if op.is_implicit() {
+        return format!("{} (implicit)", op.name());
+    }
+    op.document().source_text()[op.range()].chars().take(160).take_while(|c| !matches!(c, '\r' | '\n')).collect()
+}

@@ -1,0 +1,167 @@
+//! `mlirdb ops`: lists operations, one to a row.
+
+use std::collections::HashMap;
+use std::fmt::Display;
+use std::hash::Hash;
+use std::io::Write;
+use std::rc::Rc;
+
+use itertools::Itertools;
+use mlirdb::{Attribute, Operation, Type};
+use serde::Serialize;
+
+use crate::Status;
+use crate::input::FileArguments;
+use crate::output::{self, Format};
+
+/// List the operations, implicit ones included, one to a row
+#[derive(clap::Args)]
+pub struct Arguments {
+    #[command(flatten)]
+    file: FileArguments,
+    /// Only operations of these names or dialects
+    #[arg(long, value_delimiter = ',')]
+    name: Vec<String>,
+    /// Only operations with an operand or result whose type contains this text
+    #[arg(long = "type", value_name = "TEXT")]
+    ty: Option<String>,
+    /// Only operations with this attribute, whose value contains the text if one is given
+    #[arg(long, value_name = "NAME[=TEXT]")]
+    attribute: Option<String>,
+    /// Only operations inside the symbol of this name
+    #[arg(long, value_name = "NAME")]
+    symbol: Option<String>,
+    /// Write dense data in full
+    #[arg(long)]
+    data: bool,
+    /// How to write the rows
+    #[arg(long, value_enum, default_value_t)]
+    format: Format,
+}
+
+#[derive(Serialize)]
+struct Row<'a> {
+    name: &'a str,
+    line: usize,
+    column: usize,
+    implicit: bool,
+    symbol: Option<&'a str>,
+    operands: Vec<Operand<'a>>,
+    result_types: Vec<Option<Rc<str>>>,
+    #[serde(serialize_with = "as_map")]
+    attributes: Vec<(&'a str, Rc<str>)>,
+    loc: Option<String>,
+}
+
+#[derive(Serialize)]
+struct Operand<'a> {
+    name: &'a str,
+    #[serde(rename = "type")]
+    ty: Option<Rc<str>>,
+    /// The line of the operation that defines it.
+    line: Option<usize>,
+}
+
+/// More elements than this are left out.
+const SHOWN_ELEMENTS: u64 = 16;
+
+pub fn run(arguments: &Arguments) -> anyhow::Result<Status> {
+    let (source, status) = arguments.file.load()?;
+    let (mut out, mut texts) = (output::stdout(), Texts::default());
+    let operations = source.documents().iter().flat_map(|document| document.operations());
+    for op in operations.filter(|&op| arguments.admits_place(op)) {
+        let row = texts.row(op, arguments.data);
+        if arguments.admits_content(&row) {
+            match arguments.format {
+                Format::Json => writeln!(out, "{}", serde_json::to_string(&row)?)?,
+                Format::Text => writeln!(out, "{}", output::printable(&row.to_text()))?,
+            }
+        }
+    }
+    out.flush()?;
+    Ok(status)
+}
+
+impl Arguments {
+    fn admits_place(&self, op: Operation<'_>) -> bool {
+        let is_inside =
+            |symbol: &String| op.ancestors().any(|outer| outer.symbol_name() == Some(symbol.trim_start_matches('@')));
+        (self.name.is_empty() || self.name.iter().any(|name| name == op.name() || name == op.dialect()))
+            && self.symbol.as_ref().is_none_or(is_inside)
+    }
+
+    fn admits_content(&self, row: &Row<'_>) -> bool {
+        let mut types = row.operands.iter().map(|operand| &operand.ty).chain(&row.result_types).flatten();
+        let has_attribute = |wanted: &String| {
+            let (name, text) = wanted.split_once('=').unwrap_or((wanted, ""));
+            row.attributes.iter().any(|(other, value)| *other == name && value.contains(text))
+        };
+        self.ty.as_ref().is_none_or(|text| types.any(|ty| ty.contains(text.as_str())))
+            && self.attribute.as_ref().is_none_or(has_attribute)
+    }
+}
+
+impl Row<'_> {
+    fn to_text(&self) -> String {
+        let shown = |ty: &Option<Rc<str>>| ty.as_deref().unwrap_or("?").to_owned();
+        let operands =
+            self.operands.iter().map(|operand| format!("{}: {}", operand.name, shown(&operand.ty))).join(", ");
+        let attributes = self.attributes.iter().map(|(name, value)| format!("{name} = {value}")).join(", ");
+        let (symbol, loc) = (self.symbol.unwrap_or("-"), self.loc.as_deref().unwrap_or("-"));
+        format!(
+            "{}\t{symbol}\t{}\t({operands}) -> ({})\t{{{attributes}}}\t{loc}",
+            self.line,
+            self.name,
+            self.result_types.iter().map(shown).join(", ")
+        )
+    }
+}
+
+/// The text of each type and attribute so far, since most repeat.
+#[derive(Default)]
+struct Texts<'a> {
+    types: HashMap<&'a Type, Rc<str>>,
+    attributes: HashMap<&'a Attribute, Rc<str>>,
+}
+
+impl<'a> Texts<'a> {
+    fn row(&mut self, op: Operation<'a>, with_data: bool) -> Row<'a> {
+        let mut ty = |ty: &'a Type| (!ty.is_unknown()).then(|| text_of(&mut self.types, ty));
+        let operands = op.operands().map(|operand| Operand {
+            name: operand
+                .value()
+                .and_then(|value| value.name())
+                .unwrap_or(&op.document().source_text()[operand.range()]),
+            ty: ty(operand.ty()),
+            line: operand.defining_operation().map(|producer| producer.position().line),
+        });
+        let operands = operands.collect();
+        let result_types = op.results().map(|result| ty(result.ty())).collect();
+        let attribute = |(name, value): (&'a str, &'a Attribute)| match value.as_elements() {
+            Some(all) if !with_data && !all.is_splat() && all.len() > SHOWN_ELEMENTS => {
+                (name, format!("dense<…> : {}", all.ty()).into())
+            }
+            _ => (name, text_of(&mut self.attributes, value)),
+        };
+        let position = op.position();
+        Row {
+            name: op.name(),
+            line: position.line,
+            column: position.column,
+            implicit: op.is_implicit(),
+            symbol: op.enclosing_symbol().and_then(Operation::symbol_name),
+            operands,
+            result_types,
+            attributes: op.attributes().map(attribute).collect(),
+            loc: op.location().map(|location| location.to_string()),
+        }
+    }
+}
+
+fn text_of<T: Copy + Display + Eq + Hash>(known: &mut HashMap<T, Rc<str>>, value: T) -> Rc<str> {
+    known.entry(value).or_insert_with(|| value.to_string().into()).clone()
+}
+
+fn as_map<S: serde::Serializer>(entries: &[(&str, Rc<str>)], serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.collect_map(entries.iter().map(|(name, value)| (name, value)))
+}

@@ -1,0 +1,56 @@
+//! `mlirdb slice`: prints what an operation depends on, or what depends on it.
+
+use std::io::Write;
+
+use anyhow::Context;
+use serde_json::json;
+
+use crate::Status;
+use crate::input::FileArguments;
+use crate::output::{self, Format};
+
+/// Print the operations that one depends on, as a module of their own
+#[derive(clap::Args)]
+pub struct Arguments {
+    #[command(flatten)]
+    file: FileArguments,
+    /// The line of the operation; of several there, the first counts
+    #[arg(long, value_name = "N")]
+    line: usize,
+    /// Take the operations that depend on it instead
+    #[arg(long)]
+    forward: bool,
+    /// A module, or a row for each operation
+    #[arg(long, value_enum, default_value_t)]
+    format: Format,
+}
+
+pub fn run(arguments: &Arguments) -> anyhow::Result<Status> {
+    let (source, status) = arguments.file.load()?;
+    if status != Status::Success {
+        return Ok(status);
+    }
+    let operations = source.documents().iter().flat_map(|document| document.operations());
+    let mut candidates =
+        operations.filter(|op| !op.is_implicit() && op.parent().is_some() && op.symbol_name().is_none());
+    let lines = |op: &mlirdb::Operation<'_>| source.position(op.range().start).line..=op.position().line;
+    let start = candidates.find(|op| lines(op).contains(&arguments.line));
+    let start = start.with_context(|| format!("no operation other than a symbol starts on line {}", arguments.line))?;
+
+    let slice = if arguments.forward { start.forward_slice() } else { start.backward_slice() };
+    let mut out = output::stdout();
+    match arguments.format {
+        Format::Text => out.write_all(slice.to_module().as_bytes())?,
+        Format::Json => {
+            for op in slice.operations() {
+                writeln!(
+                    out,
+                    "{}",
+                    json!({"name": op.name(), "line": op.position().line, "column": op.position().column})
+                )?;
+            }
+        }
+    }
+    out.flush()?;
+    Ok(status)
+}

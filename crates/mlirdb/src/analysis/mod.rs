@@ -1,0 +1,13 @@
+//! What analysts ask of a document: how its parts are connected, what it costs, and how it differs from another.
+
+mod diff;
+mod flops;
+mod flow;
+mod references;
+mod slice;
+mod statistics;
+
+pub use diff::{Change, PassChanges};
+pub use flops::{Flops, Uncounted};
+pub use slice::Slice;
+pub use statistics::Statistics;

@@ -1,0 +1,80 @@
+//! What is in a document.
+
+use std::cmp::Reverse;
+
+use itertools::Itertools;
+use mlirdb_ir::{AttributeKind, Type, TypeKind};
+use mlirdb_tables::Flag;
+use rustc_hash::FxHashMap;
+
+use crate::{Document, Value};
+
+/// Counts over a whole [`Document`].
+#[derive(Debug, Clone)]
+#[non_exhaustive]
+pub struct Statistics<'a> {
+    /// How often each operation occurs, implicit ones included; the most frequent first.
+    pub operations: Vec<(&'a str, usize)>,
+    /// The bytes that the tensors and vectors of constants and globals take when laid out densely.
+    pub constant_bytes: u128,
+    /// The first value of each tensor or memref type whose size is known, with its bytes; the largest first.
+    pub largest_tensors: Vec<(Value<'a>, u128)>,
+    /// How many tensor and memref values have a size that is dynamic or unknown.
+    pub unsized_tensors: usize,
+}
+
+impl Document {
+    /// Counts its operations, constants and tensors.
+    pub fn statistics(&self) -> Statistics<'_> {
+        let (mut counts, mut tensors) = (FxHashMap::<&str, usize>::default(), FxHashMap::default());
+        let (mut constant_bytes, mut unsized_tensors) = (0_u128, 0);
+        for op in self.operations() {
+            *counts.entry(op.name()).or_default() += 1;
+            if op.inner.has(Flag::ConstantLike) || op.symbol_name().is_some() {
+                let is_data = |kind: &AttributeKind| {
+                    matches!(
+                        kind,
+                        AttributeKind::DenseElements(_)
+                            | AttributeKind::DenseResource { .. }
+                            | AttributeKind::Sparse { .. }
+                    )
+                };
+                let data = op.attributes().filter(|(_, value)| is_data(value.0.kind()));
+                constant_bytes =
+                    data.filter_map(|(_, value)| bytes(value.0.ty()?)).fold(constant_bytes, u128::saturating_add);
+            }
+            let arguments = op.regions().flat_map(|region| region.blocks()).flat_map(|block| block.arguments());
+            for value in
+                op.results().chain(arguments).filter(|value| value.ty().0.is_tensor() || value.ty().0.is_memref())
+            {
+                let order = tensors.len();
+                let (.., size) = tensors.entry(value.ty()).or_insert_with(|| (order, value, bytes(&value.ty().0)));
+                unsized_tensors += usize::from(size.is_none());
+            }
+        }
+        let sized = tensors.into_values().filter_map(|(order, value, size)| Some((order, value, size?)));
+        let largest_first = sized.sorted_by_key(|&(order, _, size)| (Reverse(size), order));
+        Statistics {
+            operations: counts.into_iter().sorted_by_key(|&(name, count)| (Reverse(count), name)).collect(),
+            constant_bytes,
+            largest_tensors: largest_first.map(|(_, value, size)| (value, size)).collect(),
+            unsized_tensors,
+        }
+    }
+}
+
+fn bytes(ty: &Type) -> Option<u128> {
+    Some(bits(ty)?.div_ceil(8))
+}
+
+fn bits(ty: &Type) -> Option<u128> {
+    match ty.kind() {
+        TypeKind::Index => Some(64),
+        TypeKind::Complex(part) => Some(2 * bits(part)?),
+        _ if ty.is_scalable() => None,
+        _ => match ty.element() {
+            Some(element) => u128::try_from(ty.num_elements()?).ok()?.checked_mul(bits(element)?),
+            None => ty.width().map(u128::from),
+        },
+    }
+}

@@ -41,7 +41,7 @@ pub struct Options {
 
 impl Default for Options {
     fn default() -> Self {
-        Self { split: true, chunk_size: 4096, parallel: true, incremental: false }
+        Self { split: true, chunk_size: 16 * 1024, parallel: true, incremental: false }
     }
 }
 

@@ -5,7 +5,7 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 use crate::database::Db;
 
 /// Fewer chunks than this are not worth starting a thread for.
-const MIN_ITEMS: usize = 16;
+const MIN_ITEMS: usize = 4;
 
 /// Calls `work` with each index below `count`, and returns the results in order.
 ///

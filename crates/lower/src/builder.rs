@@ -153,6 +153,7 @@ impl<'a> Builder<'a> {
         self.ir.is_closed =
             self.ir.names.iter().all(|event| matches!(event, NameEvent::Nested(..) | NameEvent::Guess(_)));
         self.ir.name_keys = self.ir.names.iter().map(|event| event.key(&self.ir.imports)).collect();
+        self.ir.has_exports = self.ir.names.iter().any(|event| matches!(event, NameEvent::Export(..)));
         self.ir.symbols.sort_unstable();
         self.source.attributes.sort_by_key(|(op, ..)| *op);
         (self.ir, self.source)

@@ -1,4 +1,4 @@
-//! What is worked out about a chunk on demand, and only for hosts that edit.
+//! What is worked out about a chunk on demand, and then kept across edits.
 
 use std::hash::{Hash, Hasher};
 use std::sync::OnceLock;

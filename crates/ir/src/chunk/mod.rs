@@ -39,11 +39,15 @@ pub struct Chunk {
     pub name_keys: Vec<u32>,
     /// Its `names` matter only if earlier chunks define some.
     pub is_closed: bool,
+    /// One of its `names` is an [export](NameEvent::Export).
+    pub has_exports: bool,
     pub imports: Vec<Import>,
     /// The labels that operations directly in the root region refer to, and each one's index in `successors`.
     pub label_imports: Vec<(SmolStr, u32)>,
     /// The operations that define a symbol.
     pub symbols: Vec<OpId>,
+    /// The name of each, and the operation around it if that is in this chunk.
+    pub symbol_places: Derived<Vec<(SmolStr, Option<OpId>)>>,
     /// A hash of what other chunks can see of it.
     pub outside: Derived<Fingerprint>,
     /// Its hash, and the symbols that it mentions.

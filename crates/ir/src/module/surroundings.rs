@@ -206,14 +206,6 @@ pub(super) fn take(step: Step<'_>) {
     });
 }
 
-/// Runs `work`, all of whose steps the surroundings are known to cover.
-pub(super) fn unwatched<T>(work: impl FnOnce() -> T) -> T {
-    let watch = WATCH.take();
-    let outcome = work();
-    WATCH.set(watch);
-    outcome
-}
-
 impl Watch {
     fn covers(&self, step: Step<'_>) -> bool {
         let is_near = |op: OpRef| op.chunk == self.home || self.ancestors.contains(&op);

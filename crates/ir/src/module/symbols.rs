@@ -4,8 +4,9 @@ use mlirdb_tables::Flag;
 use rustc_hash::FxHashMap;
 use smol_str::SmolStr;
 
-use super::surroundings::{Step, take, unwatched};
-use super::{Module, Op, OpRef, Ref};
+use super::surroundings::{Step, take};
+use super::{Module, Op, OpRef, Ref, Region};
+use crate::chunk::OpId;
 
 /// The first operation of each name directly inside each operation.
 pub(super) type SymbolIndex = FxHashMap<(OpRef, SmolStr), OpRef>;
@@ -19,7 +20,7 @@ impl<'m> Op<'m> {
     /// The first symbol of this name directly inside this operation.
     pub fn symbol(self, name: &str) -> Option<Op<'m>> {
         take(Step::Symbol(self, name));
-        let index = self.module.symbols.get_or_init(|| unwatched(|| index_symbols(self.module)));
+        let index = self.module.symbols.get_or_init(|| index_symbols(self.module));
         index.get(&(self.at, name.into())).map(|&at| self.module.op(at))
     }
 
@@ -50,10 +51,23 @@ impl Module {
 }
 
 fn index_symbols(module: &Module) -> SymbolIndex {
-    let mut index = SymbolIndex::default();
-    for symbol in module.symbols() {
-        if let Some((table, name)) = symbol.parent().zip(symbol.symbol_name()) {
-            index.entry((table.at, name.into())).or_insert(symbol.at);
+    let count = module.chunks.values().map(|placed| placed.ir.symbols.len()).sum();
+    let mut index = SymbolIndex::with_capacity_and_hasher(count, Default::default());
+    for (chunk, placed) in module.chunks.iter() {
+        let ir = &placed.ir;
+        let place = |&id: &OpId| {
+            let op = &ir.operations[id];
+            let owner = ir.regions[ir.blocks[op.block].region].owner;
+            (op.signature.symbol_name().unwrap_or_default().into(), owner.map(|(owner, _)| owner))
+        };
+        let outer = placed.body.map(|body| Region { module, at: module.bodies[body].region }.owner().at);
+        for (&id, (name, owner)) in
+            ir.symbols.iter().zip(ir.symbol_places.get_or_init(|| ir.symbols.iter().map(place).collect()))
+        {
+            let symbol = Ref { chunk, id };
+            if let Some(table) = owner.map(|id| Ref { chunk, id }).or(outer).filter(|_| symbol != module.root) {
+                index.entry((table, name.clone())).or_insert(symbol);
+            }
         }
     }
     index

@@ -103,13 +103,17 @@ impl<'m> Layout<'m> {
             }
             Element::Struct(members) => self.structure(members)?,
             Element::Params(_) => return None,
+            // A directive that starts with an empty literal has no space of its own, but its elements have theirs.
+            Element::Sequence(elements) if let [Element::Space(Spacing::None), rest @ ..] = &elements[..] => {
+                self.all(rest)?
+            }
             Element::Sequence(elements) => {
-                let opened = self.text.open(matches!(elements.first(), Some(Element::Space(Spacing::None))));
+                let opened = self.text.open();
                 self.all(elements)?;
                 self.text.close(opened);
             }
             Element::Native(name, arguments) => {
-                let opened = self.text.open(false);
+                let opened = self.text.open();
                 native::find(&name.name)?(self, arguments)?;
                 self.text.close(opened);
             }

@@ -10,6 +10,8 @@ pub(crate) struct Text {
     /// The text since the last piece.
     tail: String,
     spacer: Spacer,
+    /// The spacer before the empty literal that came last, if nothing has been written since.
+    unglued: Option<Spacer>,
     /// A space is written only once something follows it, so that what is left out leaves none behind.
     owes_space: bool,
     /// How many things have been written.
@@ -21,7 +23,14 @@ pub(crate) struct Opened(Spacer, bool, usize);
 
 impl Text {
     pub fn new() -> Self {
-        Self { pieces: Vec::new(), tail: String::new(), spacer: Spacer::WORD, owes_space: false, count: 0 }
+        Self {
+            pieces: Vec::new(),
+            tail: String::new(),
+            spacer: Spacer::WORD,
+            unglued: None,
+            owes_space: false,
+            count: 0,
+        }
     }
 
     /// Writes text as it is.
@@ -30,7 +39,7 @@ impl Text {
             self.tail.push(' ');
         }
         self.tail.push_str(text);
-        self.count += 1;
+        (self.count, self.unglued) = (self.count + 1, None);
     }
 
     pub fn piece(&mut self, piece: Piece) {
@@ -87,9 +96,10 @@ impl Text {
     }
 
     pub fn space(&mut self, spacing: Spacing) {
+        let before = self.spacer;
         self.spacer.explicit(spacing);
         match spacing {
-            Spacing::None => {}
+            Spacing::None => self.unglued = self.unglued.or(Some(before)),
             Spacing::Space if matches!(self.pieces.last(), Some(Piece::Newline)) && self.tail.trim().is_empty() => {
                 self.tail.push(' ');
             }
@@ -101,18 +111,23 @@ impl Text {
         }
     }
 
-    /// Starts a directive, which is spaced like a variable unless it is glued to what came before.
-    pub fn open(&mut self, is_glued: bool) -> Opened {
-        let opened = Opened(self.spacer, self.owes_space, self.count);
-        if !is_glued {
-            self.spaced();
-        }
+    /// Starts a directive, which is spaced like a variable. If it writes nothing, nothing is glued to it either.
+    pub fn open(&mut self) -> Opened {
+        let opened = Opened(self.unglued.unwrap_or(self.spacer), self.owes_space, self.count);
+        self.spaced();
         self.spacer = Spacer::GLUED;
         opened
     }
 
     pub fn close(&mut self, Opened(spacer, owes_space, count): Opened) {
         (self.spacer, self.owes_space) = if self.count == count { (spacer, owes_space) } else { (Spacer::WORD, false) };
+    }
+
+    /// The index of each region argument so far.
+    pub fn arguments(&mut self) -> impl DoubleEndedIterator<Item = &mut usize> {
+        self.pieces
+            .iter_mut()
+            .filter_map(|piece| if let Piece::Argument { index, .. } = piece { Some(index) } else { None })
     }
 
     /// The place among the pieces that comes next.

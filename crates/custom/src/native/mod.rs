@@ -5,10 +5,12 @@
 mod affine;
 mod attributes;
 mod dma;
+mod gpu;
 mod index_list;
 mod llvm;
 mod regions;
 mod signature;
+mod stablehlo;
 
 use mlirdb_ir::Attribute;
 use mlirdb_tables::{Element, Var};
@@ -22,10 +24,12 @@ const DIRECTIVES: &[&[(&str, Directive)]] = &[
     affine::DIRECTIVES,
     attributes::DIRECTIVES,
     dma::DIRECTIVES,
+    gpu::DIRECTIVES,
     index_list::DIRECTIVES,
     llvm::DIRECTIVES,
     regions::DIRECTIVES,
     signature::DIRECTIVES,
+    stablehlo::DIRECTIVES,
 ];
 
 pub(crate) fn find(name: &str) -> Option<Directive> {

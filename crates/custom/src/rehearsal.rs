@@ -12,11 +12,13 @@ use mlirdb_tables::Registry;
 use mlirdb_typing::structured::MEMOIZED_MAPS;
 use rustc_hash::FxHashMap;
 
+type PlacedRegion = (usize, RegionId);
+
 /// A template that reads back as its operation.
 pub(crate) struct Rehearsed {
     pub template: Template,
     /// What was read, and its regions that the text leaves out, each after its place.
-    implied: Option<(Arc<Chunk>, Vec<(usize, RegionId)>)>,
+    implied: Option<(Arc<Chunk>, Vec<PlacedRegion>)>,
 }
 
 /// What comes after an operation. A form that ends in something optional could take it for its own.

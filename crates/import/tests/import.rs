@@ -50,9 +50,9 @@ fn structured_op_gets_its_loops_and_body() {
     let facts = r#"
     facts:
       indexing_maps: '[`affine_map<(d0, d1)[s0, s1] -> (d0 * s1 + d1)>`]'
-      symbols: '[unknown, value($ways)[0]]'
+      map_symbols: '[unknown, value($ways)[0]]'
       iterator_types: '["parallel", "reduction"]'
-      body: '"add(arg1, $cast(arg0, type1))"'
+      body: '["add", 1, [case($cast), 0, 1]]'
 "#;
     let table = import(ACME, &Options { structured_ops: Some(cpp), ..Options::default() });
     assert!(table.text.contains(facts), "{}", table.text);

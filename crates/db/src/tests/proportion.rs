@@ -5,7 +5,7 @@ use salsa::{Database as _, EventKind};
 use super::*;
 
 /// A file in a database that logs which queries run.
-struct Session {
+struct Editor {
     db: Database,
     file: File,
     log: Arc<Mutex<Vec<salsa::DatabaseKeyIndex>>>,
@@ -19,7 +19,7 @@ struct Work {
     errors: usize,
 }
 
-impl Session {
+impl Editor {
     fn new(text: &str, chunk_size: usize) -> Self {
         let log = Arc::new(Mutex::new(Vec::new()));
         let shared = log.clone();
@@ -48,21 +48,21 @@ impl Session {
 }
 
 /// A callee, 3 callers, 2 users of an alias, and 20 functions that have nothing to do with them.
-fn functions() -> Session {
+fn functions() -> Editor {
     let function =
         |name: &str, index: usize, op: &str| format!("  func.func @{name}{index}(%x: i32) {{ %y = {op} return }}\n");
     let mut text = "#tag = 1 : i32\nmodule {\n  func.func @callee(%x: i32) -> i32 { %body = arith.addi %x, %x : i32 return %x : i32 }\n".to_owned();
     (0..3).for_each(|index| text += &function("caller", index, "call @callee(%x) : (i32) -> i32"));
     (0..2).for_each(|index| text += &function("user", index, "arith.constant #tag"));
     (0..20).for_each(|index| text += &function("other", index, "arith.muli %x, %x : i32"));
-    Session::new(&(text + "}\n"), 1)
+    Editor::new(&(text + "}\n"), 1)
 }
 
 /// One function of 50,000 operations, and a small one after it.
-fn network() -> Session {
+fn network() -> Editor {
     let mut text = "module {\n  func.func @main(%v0: f32) -> f32 {\n".to_owned();
     (0..50_000).for_each(|index| writeln!(text, "    %v{} = arith.addf %v{index}, %v0 : f32", index + 1).unwrap());
-    Session::new(
+    Editor::new(
         &(text + "    return %v50000 : f32\n  }\n  func.func private @after()\n}\n"),
         Options::default().chunk_size,
     )
@@ -100,11 +100,11 @@ fn a_comment_reverifies_nothing() {
 
 #[test]
 fn an_edit_in_a_huge_function_stays_local() {
-    let mut session = network();
+    let mut editor = network();
     let line = "%v25001 = arith.addf %v25000, %v0 : f32";
-    assert_eq!(session.replace(line, &format!("{line} // halfway")), Work { lowered: 1, verified: 0, errors: 0 });
-    assert_eq!(session.replace("%v25000, %v0", "%v25000, %nothing"), Work { lowered: 1, verified: 1, errors: 1 });
-    assert_eq!(session.replace("%nothing", "%v0").errors, 0);
+    assert_eq!(editor.replace(line, &format!("{line} // halfway")), Work { lowered: 1, verified: 0, errors: 0 });
+    assert_eq!(editor.replace("%v25000, %v0", "%v25000, %nothing"), Work { lowered: 1, verified: 1, errors: 1 });
+    assert_eq!(editor.replace("%nothing", "%v0").errors, 0);
 
     for (open, left_open) in [
         ("a brace", " {"),
@@ -112,9 +112,9 @@ fn an_edit_in_a_huge_function_stays_local() {
         ("a string", " {note = \""),
         ("a type", " {note = !acme.open<"),
     ] {
-        let work = session.replace(" // halfway", left_open);
+        let work = editor.replace(" // halfway", left_open);
         assert!(work.lowered <= 4 && work.verified <= 4 && work.errors == 1, "{open}: {work:?}");
-        assert_eq!(session.replace(&format!("{line}{left_open}"), &format!("{line} // halfway")).errors, 0);
+        assert_eq!(editor.replace(&format!("{line}{left_open}"), &format!("{line} // halfway")).errors, 0);
     }
 }
 

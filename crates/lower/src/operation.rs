@@ -16,6 +16,9 @@ use crate::reader::{Failure, Read, Reader};
 /// The default dialect inside an operation that was not understood: a name without a prefix may be of any dialect.
 pub(crate) const ANY_DIALECT: &str = "*";
 
+/// The dialects that a name without a prefix is most likely of.
+pub(crate) const USUAL_DEFAULT_DIALECTS: [&str; 2] = ["builtin", "func"];
+
 /// What is known about an operation while it is read. It outlives an error, so that recovery can go on from it.
 #[derive(Default)]
 pub(crate) struct Pending<'a> {
@@ -119,8 +122,10 @@ impl<'a> Reader<'a> {
         let error = |message| Diagnostic::new(Code::UnknownOperation, at, message);
         let Some((dialect, mnemonic)) = written.split_once('.') else {
             let mut error = error(format!("there is no operation `{written}` here: its dialect is missing"));
-            let mut elsewhere =
-                registry.dialects().filter(|dialect| registry.names(dialect, Section::Ops).any(|op| op == written));
+            let mut elsewhere = USUAL_DEFAULT_DIALECTS
+                .into_iter()
+                .chain(registry.dialects())
+                .filter(|dialect| registry.names(dialect, Section::Ops).any(|op| op == written));
             let nearby =
                 name.split_once('.').into_iter().flat_map(|(dialect, _)| registry.names(dialect, Section::Ops));
             error = error.suggesting(written, nearby);

@@ -126,8 +126,8 @@ impl<'a> Reader<'a> {
     }
 
     pub(crate) fn report_unclosed_region(&mut self) {
-        let failure = self.expected("`}`");
-        self.report(failure);
+        let end = self.cursor.previous_end();
+        self.report(Diagnostic::new(Code::Syntax, range(end, end), "expected `}` to close the region").into());
         self.chunk.hit_end = true;
     }
 

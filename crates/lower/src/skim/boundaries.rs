@@ -6,11 +6,8 @@ use mlirdb_tables::Kind;
 use smol_str::format_smolstr;
 
 use super::Skim;
-use crate::operation::ANY_DIALECT;
+use crate::operation::{ANY_DIALECT, USUAL_DEFAULT_DIALECTS};
 use crate::reader::Reader;
-
-/// Where the default dialect is unknown, a word that one of these has is taken to start an operation.
-const USUAL_DEFAULT_DIALECTS: [&str; 2] = ["builtin", "func"];
 
 impl Skim<'_, '_> {
     pub(super) fn at_end(&mut self) -> bool {

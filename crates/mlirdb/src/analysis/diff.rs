@@ -3,10 +3,11 @@
 use std::time::{Duration, Instant};
 
 use itertools::Itertools;
-use mlirdb_ir::{Attribute, AttributeKind, Fingerprint, Op};
+use mlirdb_ir::{Attribute, Fingerprint, Op};
 use rustc_hash::FxHashMap;
 use similar::{Algorithm, DiffTag, capture_diff_slices_deadline};
 
+use super::content::Contents;
 use crate::{Document, Operation, Source};
 
 /// One operation that differs.
@@ -114,22 +115,8 @@ struct Side<'a> {
 
 impl<'a> Side<'a> {
     fn of(root: Operation<'a>) -> Self {
-        let resources: FxHashMap<_, _> = root.document.module().resources().map(|it| (&it.key, &it.value)).collect();
-        let mut texts = FxHashMap::default();
-        let mut content = |value: &'a Attribute| match value.kind() {
-            AttributeKind::DenseResource { key, ty } => {
-                Fingerprint::of(&(key, ty, resources.get(key).map(|blob| blob.to_ascii_uppercase())))
-            }
-            AttributeKind::DenseElements(elements) => Fingerprint::of(&(elements.ty(), elements.to_hex().ok_or(value))),
-            // Printing numbers the distinct attributes inside afresh.
-            AttributeKind::Dialect(_)
-            | AttributeKind::Distinct { .. }
-            | AttributeKind::Array(_)
-            | AttributeKind::Dictionary(_) => {
-                *texts.entry(value).or_insert_with(|| Fingerprint::of(&format!("{value:#}")))
-            }
-            _ => value.fingerprint(),
-        };
+        let mut contents = Contents::new(root.document);
+        let mut content = |value: &Attribute| contents.of(value);
         let (mut signatures, mut depths) = (FxHashMap::default(), FxHashMap::default());
         let mut key = |op: Operation<'a>| {
             let signature = *signatures.entry(op.inner.signature()).or_insert_with(|| {

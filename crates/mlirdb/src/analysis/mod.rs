@@ -1,5 +1,6 @@
 //! What analysts ask of a document: how its parts are connected, what it costs, and how it differs from another.
 
+mod content;
 mod diff;
 mod flops;
 mod flow;

@@ -153,3 +153,15 @@ fn a_dump_of_one_function_is_not_blamed_for_the_others() {
     let passes: Vec<_> = source.pass_changes().into_iter().map(changed).collect();
     assert_eq!(passes, [None, Some("arith.constant".into()), Some("func.func func.return".into())]);
 }
+
+#[test]
+fn a_diff_looks_through_aliases_and_the_numbers_of_distinct_attributes() {
+    let op = |first: &str, second: &str, at: &str| {
+        format!("\"a.b\"() {{x = [distinct[{first}]<>, distinct[{second}]<>], y = {at}}} : () -> ()")
+    };
+    let differs = |old: String, new: String| !Document::parse(old).root().diff(Document::parse(new).root()).is_empty();
+    let aliased = format!("#here = loc(\"a\")\n{}", op("7", "3", "#here"));
+    assert!(!differs(aliased.clone(), op("0", "1", "loc(\"a\")")));
+    assert!(differs(aliased.clone(), op("0", "0", "loc(\"a\")")));
+    assert!(differs(aliased, op("0", "1", "loc(\"b\")")));
+}

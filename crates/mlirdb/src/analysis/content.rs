@@ -45,6 +45,10 @@ impl<'a> Contents<'a> {
             AttributeKind::Dictionary(all) => {
                 Fingerprint::of(&all.entries().iter().map(|(name, value)| (name, self.of(value))).collect_vec())
             }
+            // A dialect may hold one number in several ways, and prints them alike.
+            AttributeKind::Dialect(instance) if instance.parameters().iter().flatten().all(is_scalar) => {
+                Fingerprint::of(&format!("{value:#}"))
+            }
             AttributeKind::Dialect(instance) => {
                 self.of_all(instance.name(), instance.parameters().iter().map(Option::as_ref))
             }
@@ -84,4 +88,8 @@ impl<'a> Contents<'a> {
     fn of_all<'v>(&mut self, kind: &str, parts: impl IntoIterator<Item = Option<&'v Attribute>>) -> Fingerprint {
         Fingerprint::of(&(kind, parts.into_iter().map(|part| Some(self.of(part?))).collect_vec()))
     }
+}
+
+fn is_scalar(value: &Attribute) -> bool {
+    matches!(value.kind(), AttributeKind::Integer { .. } | AttributeKind::Type(_))
 }

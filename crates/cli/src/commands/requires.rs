@@ -4,12 +4,12 @@ use std::io::{self, Write};
 use std::path::PathBuf;
 
 use itertools::Itertools;
-use mlirdb::{Document, Operation, Requirement, Requirements, Severity};
+use mlirdb::{Document, Operation, Requirement, Requirements};
 use serde_json::{Value, json};
 
+use crate::Status;
 use crate::input::{Input, ReadArguments};
 use crate::output::{self, Format};
-use crate::{Status, report};
 
 /// Show the version, capabilities and extensions that each SPIR-V module needs
 #[derive(clap::Args)]
@@ -25,9 +25,7 @@ pub struct Arguments {
 
 pub fn run(arguments: &Arguments) -> anyhow::Result<Status> {
     let input = Input::new(&arguments.file);
-    let source = input.read(&arguments.reading.options(&input)?)?;
-    let errors = source.diagnostics().filter(|diagnostic| diagnostic.severity() == Severity::Error);
-    let status = report::to_stderr(&input, &source, errors);
+    let (source, status) = input.load_reporting(&arguments.reading)?;
 
     // An operation that was not understood might need anything.
     let documents = source.documents().iter().filter(|document| !document.has_errors());

@@ -15,15 +15,39 @@
 //!
 //! - A [`Document`] is one module. A [`Source`] is a file, which may hold several, and is read under [`Options`].
 //! - [`Operation`], [`Region`], [`Block`], [`Value`] and [`Operand`] are copyable handles into a document. They are equal
-//!   when they stand for the same thing, so they serve as keys of maps.
+//!   when they stand for the same thing, so they serve as [keys of maps](#side-tables).
 //! - [`Type`] and [`Attribute`] are immutable values that compare in constant time, across documents too.
 //! - A [`Host`] keeps files that change, and reads again only what an edit affects.
 //! - [`Dialects`] holds the tables, which give each operation its [`Definition`].
 //! - Broken text gives partial IR and [`Diagnostic`]s, never an `Err`. What the text does not say is *unknown*, and is
 //!   never guessed.
 //! - Ranges are bytes of [`Source::text`].
+//!
+//! # Side tables
+//!
+//! To attach something to operations, values or types, use them as the keys of a map.
+//!
+//! ```
+//! use std::collections::HashMap;
+//!
+//! let document = mlirdb::Document::parse("module { module {} }");
+//! let mut depths = HashMap::new();
+//! for op in document.operations() {
+//!     depths.insert(op, op.parent().map_or(0, |parent| depths[&parent] + 1));
+//! }
+//! assert_eq!(depths[&document.operations().last().unwrap()], 1);
+//! ```
+//!
+//! Their hashes never change, but Clippy's `mutable_key_type` sees the caches behind them. Tell it so in `clippy.toml`:
+//!
+//! ```toml
+//! ignore-interior-mutability = [
+//!     "mlirdb::Operation", "mlirdb::Region", "mlirdb::Block", "mlirdb::Value", "mlirdb::Operand",
+//!     "mlirdb::Type", "mlirdb::Attribute", "mlirdb::Location",
+//! ]
+//! ```
 
-#![warn(missing_docs)]
+#![warn(missing_docs, clippy::exhaustive_enums)]
 
 mod analysis;
 mod definition;
@@ -46,8 +70,12 @@ mod syntax;
 mod table_faults;
 mod text;
 
-pub use analysis::*;
-pub use definition::*;
+// Everything below is kept from release to release, so each name is listed.
+pub use analysis::{Change, Flops, PassChanges, Slice, Statistics, Uncounted};
+pub use definition::{
+    Arity, AttributeSpec, Availability, Constraint, Coverage, Definition, DefinitionKind, Effect, EffectKind, PartSpec,
+    Releases, ValueSpec, Verdict,
+};
 pub use diagnostic::{Code, Diagnostic, Note, Severity};
 pub use dialects::{Dialects, Table, TableError};
 pub use document::Document;
@@ -55,8 +83,14 @@ pub use explain::{Explanation, UnknownName};
 pub use format::Formatted;
 pub use highlight::{Highlight, TokenClass};
 pub use host::{FileId, Host, HostError, Snapshot};
-pub use ide::*;
-pub use ir::*;
+pub use ide::{
+    Call, Completion, CompletionKind, Completions, Hover, Rename, RenameError, SnippetPart, Symbol, TypeHint,
+};
+pub use ir::{
+    AffineExpr, AffineExprKind, AffineMap, AffineOperator, Attribute, AttributeKind, Block, Dimension, Elements,
+    EnumValue, Instance, IteratorType, Location, LocationKind, LoopNest, Operand, Operation, Reading, Region,
+    Signedness, Type, TypeKind, Value,
+};
 pub use layout::{DataLayout, TypeLayout};
 pub use print::PrintOptions;
 pub use requirements::{Requirement, Requirements};

@@ -1,5 +1,6 @@
 //! A file of MLIR text, and how it is read.
 
+use std::fmt;
 use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;
@@ -28,7 +29,7 @@ pub const MAX_FILE_SIZE: usize = 2_000_000_000;
 /// assert_eq!(error.code().name(), "undefined-value");
 /// assert_eq!(source.position(error.range().start).line, 3);
 /// ```
-#[derive(Debug, Clone)]
+#[derive(Clone)]
 pub struct Source {
     text: Arc<Text>,
     documents: Arc<[Document]>,
@@ -183,6 +184,12 @@ impl Options {
 
     pub(crate) fn of_file(&self) -> mlirdb_db::Options {
         mlirdb_db::Options { split: self.split, parallel: self.parallel, ..Default::default() }
+    }
+}
+
+impl fmt::Debug for Source {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Source").field("documents", &self.documents).finish_non_exhaustive()
     }
 }
 

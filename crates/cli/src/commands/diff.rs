@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use anyhow::ensure;
 use itertools::{EitherOrBoth, Itertools};
-use mlirdb::{Change, Operation, PassChanges, Source};
+use mlirdb::{Change, Operation, PassChanges, Position, Reading, Source};
 use serde_json::{Value, json};
 
 use crate::Status;
@@ -32,7 +32,7 @@ pub fn run(arguments: &Arguments) -> anyhow::Result<Status> {
         let input = Input::new(path);
         let (source, status) = input.load_reporting(&arguments.reading)?;
         let mut operations = source.documents().iter().flat_map(|document| document.operations());
-        match operations.find(|op| op.reading() != mlirdb::Reading::Exact) {
+        match operations.find(|op| op.reading() != Reading::Exact) {
             Some(op) => anyhow::bail!(
                 "{}:{}: cannot compare `{}`, which is not understood",
                 input.name(),
@@ -117,7 +117,8 @@ fn parts<'a>(change: &Change<'a>) -> (char, &'static str, Operation<'a>) {
 fn to_json(change: &Change<'_>) -> Value {
     let (_, kind, op) = parts(change);
     let symbol = op.enclosing_symbol().and_then(Operation::symbol_name);
-    json!({"change": kind, "name": op.name(), "line": op.position().line, "symbol": symbol})
+    let Position { line, column } = op.position();
+    json!({"change": kind, "name": op.name(), "line": line, "column": column, "symbol": symbol})
 }
 
 /// The start of an operation's first line.

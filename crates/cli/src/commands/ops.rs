@@ -1,5 +1,6 @@
 //! `mlirdb ops`: lists operations, one to a row.
 
+use std::borrow::Cow;
 use std::collections::HashMap;
 use std::fmt::Display;
 use std::hash::Hash;
@@ -55,7 +56,7 @@ struct Row<'a> {
 
 #[derive(Serialize)]
 struct Operand<'a> {
-    name: &'a str,
+    name: Cow<'a, str>,
     #[serde(rename = "type")]
     ty: Option<Rc<str>>,
     /// The line of the operation that defines it.
@@ -128,10 +129,7 @@ impl<'a> Texts<'a> {
     fn row(&mut self, op: Operation<'a>, with_data: bool) -> Row<'a> {
         let mut ty = |ty: &'a Type| (!ty.is_unknown()).then(|| text_of(&mut self.types, ty));
         let operands = op.operands().map(|operand| Operand {
-            name: operand
-                .value()
-                .and_then(|value| value.name())
-                .unwrap_or(&op.document().source_text()[operand.range()]),
+            name: name_of(operand),
             ty: ty(operand.ty()),
             line: operand.defining_operation().map(|producer| producer.position().line),
         });
@@ -155,6 +153,19 @@ impl<'a> Texts<'a> {
             attributes: op.attributes().map(attribute).collect(),
             loc: op.location().map(|location| location.to_string()),
         }
+    }
+}
+
+/// `%sum`, or `%pair#1` for one of several results that share a name.
+fn name_of(operand: mlirdb::Operand<'_>) -> Cow<'_, str> {
+    let Some((value, name)) = operand.value().and_then(|value| Some((value, value.name()?))) else {
+        return operand.user().document().source_text()[operand.range()].into();
+    };
+    let results = value.defining_operation().into_iter().flat_map(Operation::results);
+    let mut group = results.filter(|result| result.name_range() == value.name_range());
+    match (group.next(), group.next()) {
+        (Some(first), Some(_)) => format!("{name}#{}", value.index() - first.index()).into(),
+        _ => name.into(),
     }
 }
 

@@ -68,7 +68,7 @@ fn to_json(file: &str, module: Operation<'_>, needs: &Requirements<'_>) -> Value
         json!({
             "kind": kind,
             "name": need.name,
-            "op": need.operation.name(),
+            "operation": need.operation.name(),
             "line": at.line,
             "column": at.column,
             "implied_by": need.implied_by,
@@ -77,7 +77,7 @@ fn to_json(file: &str, module: Operation<'_>, needs: &Requirements<'_>) -> Value
     json!({
         "file": file,
         "line": module.position().line,
-        "module": module.symbol_name(),
+        "symbol": module.symbol_name(),
         "version": needs.version.name,
         "capabilities": names(&needs.capabilities),
         "extensions": names(&needs.extensions),

@@ -2,8 +2,8 @@
 
 use std::io::{self, Write};
 
-use anyhow::Context;
-use mlirdb::{Flops, Operation, Statistics};
+use anyhow::ensure;
+use mlirdb::{Flops, Operation, Position, Statistics};
 use serde_json::{Map, Value, json};
 
 use crate::Status;
@@ -28,19 +28,23 @@ pub struct Arguments {
 
 pub fn run(arguments: &Arguments) -> anyhow::Result<Status> {
     let (source, status) = arguments.file.load()?;
+    let documents = source.documents().iter();
+    let entries: Vec<_> = match arguments.entry.as_deref().map(|name| name.trim_start_matches('@')) {
+        Some(name) => {
+            let found =
+                documents.filter_map(|document| document.operations().find(|op| op.symbol_name() == Some(name)));
+            let found: Vec<_> = found.collect();
+            ensure!(!found.is_empty(), "there is no `@{name}`");
+            found
+        }
+        None => documents.map(|document| document.entry_function().unwrap_or(document.root())).collect(),
+    };
     let mut out = output::stdout();
-    for document in source.documents() {
-        let entry = match arguments.entry.as_deref().map(|name| name.trim_start_matches('@')) {
-            Some(name) => document
-                .operations()
-                .find(|op| op.symbol_name() == Some(name))
-                .with_context(|| format!("there is no `@{name}`"))?,
-            None => document.entry_function().unwrap_or(document.root()),
-        };
-        let answer =
-            Answer { statistics: document.statistics(), entry, flops: entry.contraction_flops(), top: arguments.top };
+    for entry in entries {
+        let (statistics, flops) = (entry.document().statistics(), entry.contraction_flops());
+        let answer = Answer { statistics, entry, flops, top: arguments.top };
         match arguments.format {
-            Format::Text => answer.write_text(&mut out)?,
+            Format::Text => answer.write_text(&mut out, source.documents().len() > 1)?,
             Format::Json => writeln!(out, "{}", answer.to_json())?,
         }
     }
@@ -56,8 +60,11 @@ struct Answer<'a> {
 }
 
 impl Answer<'_> {
-    fn write_text(&self, out: &mut impl Write) -> io::Result<()> {
+    fn write_text(&self, out: &mut impl Write, is_one_of_several: bool) -> io::Result<()> {
         let Self { statistics, entry, flops, top } = self;
+        if is_one_of_several {
+            writeln!(out, "// ----- the document at line {}", self.line())?;
+        }
         writeln!(out, "operations: {}", statistics.operations.iter().map(|(_, count)| count).sum::<usize>())?;
         for (name, count) in &statistics.operations {
             writeln!(out, "{count:>12}  {}", printable(name))?;
@@ -76,6 +83,12 @@ impl Answer<'_> {
         Ok(())
     }
 
+    /// Where the document starts.
+    fn line(&self) -> usize {
+        let document = self.entry.document();
+        document.position(document.range().start).line
+    }
+
     fn to_json(&self) -> Value {
         let Self { statistics, entry, flops, top } = self;
         let tensors = statistics.largest_tensors.iter().take(*top);
@@ -83,10 +96,12 @@ impl Answer<'_> {
             |&(value, bytes)| json!({"type": value.ty().to_string(), "bytes": number(bytes), "line": line_of(value)}),
         );
         let uncounted = flops.uncounted.iter().take(*top);
-        let uncounted = uncounted
-            .map(|(op, reason)| json!({"name": op.name(), "line": op.position().line, "reason": reason.to_string()}));
+        let uncounted = uncounted.map(|(op, reason)| {
+            let Position { line, column } = op.position();
+            json!({"name": op.name(), "line": line, "column": column, "reason": reason.name()})
+        });
         json!({
-            "line": entry.document().position(entry.document().range().start).line,
+            "line": self.line(),
             "operations": statistics.operations.iter().map(|&(name, count)| (name.to_owned(), count.into())).collect::<Map<_, _>>(),
             "constant_bytes": number(statistics.constant_bytes),
             "largest_tensors": tensors.collect::<Value>(),

@@ -1,6 +1,6 @@
 use serde_json::json;
 
-use super::Folder;
+use super::{Folder, piped};
 
 const PROGRAM: &str = r#"func.func private @"a \"b\" <c>"(tensor<17xi8>)
 func.func @main(%n: i32) {
@@ -23,6 +23,19 @@ fn ops_filters_rows_and_leaves_data_out() {
     assert_eq!(rows("--type i32 --name arith")[0]["loc"], "loc(\"net.py\":3:1)");
     assert_eq!(rows("--attribute value")[0]["attributes"], json!({"value": "dense<…> : tensor<17xi8>"}));
     assert_eq!(rows("--attribute value=15 --data").len(), 1);
+}
+
+#[test]
+fn ops_tells_the_results_of_a_group_apart() {
+    let text = r#"%one, %pair:2 = "a.make"() : () -> (i8, i8, i8)  "a.use"(%one, %pair#1, %pair) : (i8, i8, i8) -> ()"#;
+    assert!(piped("ops - --name a.use", text).stdout.contains("(%one: i8, %pair#1: i8, %pair#0: i8)"));
+}
+
+#[test]
+fn stats_answers_for_the_documents_that_have_the_entry() {
+    let text = format!("module {{}}\n// -----\n{PROGRAM}");
+    assert_eq!(piped("stats - --entry main --format json", &text).column("line"), [3]);
+    assert_eq!(piped("stats - --entry other", &text).status, 2);
 }
 
 #[test]

@@ -142,7 +142,7 @@ fn a_zirium_registry_becomes_a_table() {
 fn list_counts_members_and_names_files() {
     let rows = imported().run("dialect list --format json").rows();
     let row = |name: &str| rows.iter().find(|row| row["name"] == name).unwrap();
-    assert_eq!(["ops", "attributes", "types"].map(|key| row("acme")[key].as_u64().unwrap()), [6, 2, 2]);
+    assert_eq!(["operations", "attributes", "types"].map(|key| row("acme")[key].as_u64().unwrap()), [6, 2, 2]);
     assert!(row("acme")["files"][0].as_str().unwrap().ends_with("acme.yaml"));
     assert_eq!(["acme", "func"].map(|name| row(name)["builtin"] == true), [false, true]);
 }

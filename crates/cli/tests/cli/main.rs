@@ -10,6 +10,7 @@ mod highlight;
 mod manual;
 mod print;
 mod requires;
+mod surface;
 mod tree;
 mod watch;
 

@@ -30,7 +30,7 @@ fn needs_may_depend_on_types() {
     assert_eq!(answer(dot)["capabilities"], json!(["Kernel", "Int8", "DotProduct", "DotProductInput4x8Bit"]));
     assert_eq!(
         answer(select)["reasons"][0],
-        json!({"kind": "version", "name": "v1.4", "op": "spirv.Select", "line": 3, "column": 7, "implied_by": null})
+        json!({"kind": "version", "name": "v1.4", "operation": "spirv.Select", "line": 3, "column": 7, "implied_by": null})
     );
 }
 

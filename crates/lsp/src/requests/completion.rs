@@ -10,7 +10,7 @@ use crate::server::Workspace;
 
 pub fn complete(workspace: &Workspace, params: CompletionParams) -> Answer<CompletionResponse> {
     let (view, offset) = place(workspace, &params.text_document_position)?;
-    let completions = view.source.completions(offset);
+    let completions = view.source.completions_at(offset);
     let convert = |(rank, item): (usize, Completion)| {
         let is_snippet = workspace.capabilities.snippets && !item.snippet.is_empty();
         let text = if is_snippet { snippet(&item) } else { item.label.clone() };

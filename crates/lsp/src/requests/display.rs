@@ -11,7 +11,7 @@ use crate::server::Workspace;
 
 pub fn hover(workspace: &Workspace, params: HoverParams) -> Answer<Hover> {
     let (view, offset) = place(workspace, &params.text_document_position_params)?;
-    Ok(view.source.hover(offset).map(|hover| {
+    Ok(view.source.hover_at(offset).map(|hover| {
         let value = fenced("mlir", &hover.summary) + &fenced("text", &hover.details);
         Hover {
             contents: HoverContents::Markup(MarkupContent { kind: MarkupKind::Markdown, value }),

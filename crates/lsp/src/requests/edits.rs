@@ -22,7 +22,7 @@ pub fn rename(workspace: &Workspace, params: RenameParams) -> Answer<WorkspaceEd
     let (view, offset) = place(workspace, &params.text_document_position)?;
     let rename = view
         .source
-        .rename(offset, &params.new_name)
+        .rename_at(offset, &params.new_name)
         .map_err(|why| Refusal(ErrorCode::RequestFailed, why.to_string()))?;
     Ok(Some(workspace_edit(&view, rename.edits.into_iter().map(|(range, text)| view.edit(range, text)).collect())))
 }

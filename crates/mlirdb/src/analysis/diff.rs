@@ -45,6 +45,17 @@ impl<'a> Change<'a> {
 
 impl<'a> Operation<'a> {
     /// How `new` and all inside it differ from this operation and all inside it. Empty exactly if they are the same IR.
+    ///
+    /// ```
+    /// use mlirdb::{Change, Document};
+    ///
+    /// let old = Document::parse("%zero = arith.constant 0 : i8");
+    /// let generic = Document::parse(r#"%0 = "arith.constant"() <{value = 0 : i8}> : () -> i8"#);
+    /// assert!(old.root().diff(generic.root()).is_empty());
+    ///
+    /// let new = Document::parse("%zero = arith.constant 0 : i16");
+    /// assert!(matches!(old.root().diff(new.root())[..], [Change::Removed(_), Change::Added(_)]));
+    /// ```
     pub fn diff(self, new: Self) -> Vec<Change<'a>> {
         let (old, new) = (Side::of(self), Side::of(new));
         let steps =

@@ -1,5 +1,7 @@
 //! Counts the floating-point operations of contractions, through calls and loops, from the facts in the tables.
 
+use std::fmt;
+
 use mlirdb_ir::{Attribute, DYNAMIC, Op, Reading, Use, with_stack};
 use mlirdb_tables::{Expr, Var};
 use mlirdb_typing::{Val, evaluate};
@@ -18,21 +20,17 @@ pub struct Flops<'a> {
     pub uncounted: Vec<(Operation<'a>, Uncounted)>,
 }
 
-/// Why the work of an operation is not in [`Flops::counted`].
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, thiserror::Error)]
+/// Why the work of an operation is not in [`Flops::counted`]. It shows as a clause about the operation.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Uncounted {
     /// It is a contraction whose sizes are not known.
-    #[error("its sizes are not known")]
     DynamicSize,
     /// It holds contractions, and is a loop with an unknown trip count or a branch.
-    #[error("how often its regions run is not known")]
     DynamicTripCount,
     /// It is a call that is indirect or recursive, or whose callee has no body.
-    #[error("what it calls cannot be followed")]
     UnknownCallee,
     /// It has an error, or no table describes it.
-    #[error("it is not understood")]
     UnknownOperation,
 }
 
@@ -50,6 +48,17 @@ impl Document {
 
 impl<'a> Operation<'a> {
     /// The work of the contractions in one run of this operation, or of this function's body.
+    ///
+    /// ```
+    /// let document = mlirdb::Document::parse(
+    ///     "func.func @main(%a: memref<4x8xf32>, %x: memref<8xf32>, %y: memref<4xf32>) {
+    ///        linalg.matvec ins(%a, %x : memref<4x8xf32>, memref<8xf32>) outs(%y : memref<4xf32>)
+    ///        return
+    ///      }",
+    /// );
+    /// let flops = document.entry_function().unwrap().contraction_flops();
+    /// assert_eq!((flops.counted, flops.uncounted.len()), (2 * 4 * 8, 0));
+    /// ```
     pub fn contraction_flops(self) -> Flops<'a> {
         let mut counter = Counter { functions: FxHashMap::default(), uncounted: Vec::new() };
         let counted = if self.symbol_name().is_some() || self.parent().is_none() {
@@ -58,6 +67,29 @@ impl<'a> Operation<'a> {
             counter.operation(self)
         };
         Flops { counted, uncounted: counter.uncounted }
+    }
+}
+
+impl Uncounted {
+    /// Its name, such as `dynamic-trip-count`.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::DynamicSize => "dynamic-size",
+            Self::DynamicTripCount => "dynamic-trip-count",
+            Self::UnknownCallee => "unknown-callee",
+            Self::UnknownOperation => "unknown-operation",
+        }
+    }
+}
+
+impl fmt::Display for Uncounted {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(match self {
+            Self::DynamicSize => "its sizes are not known",
+            Self::DynamicTripCount => "how often its regions run is not known",
+            Self::UnknownCallee => "what it calls cannot be followed",
+            Self::UnknownOperation => "it is not understood",
+        })
     }
 }
 

@@ -9,7 +9,7 @@ use crate::{Document, Operation};
 
 impl<'a> Operation<'a> {
     /// The symbol of this name directly inside this operation.
-    pub fn lookup(self, name: &str) -> Option<Self> {
+    pub fn lookup_symbol(self, name: &str) -> Option<Self> {
         self.inner.symbol(name).map(|symbol| Self::new(self.document, symbol))
     }
 
@@ -37,7 +37,19 @@ impl<'a> Operation<'a> {
 }
 
 impl Document {
-    /// The call graph: each direct call with its callee. The caller is the call's [enclosing symbol](Operation::enclosing_symbol).
+    /// The call graph: each direct call with its callee.
+    ///
+    /// The caller is the call's [enclosing symbol](Operation::enclosing_symbol).
+    ///
+    /// ```
+    /// let document = mlirdb::Document::parse(
+    ///     "func.func private @log()
+    ///      func.func @main() { call @log() : () -> () return }",
+    /// );
+    /// let (call, callee) = document.calls().next().unwrap();
+    /// assert_eq!(call.enclosing_symbol().unwrap().symbol_name(), Some("main"));
+    /// assert_eq!(Some(callee), document.root().lookup_symbol("log"));
+    /// ```
     pub fn calls(&self) -> impl Iterator<Item = (Operation<'_>, Operation<'_>)> {
         self.operations().filter_map(|call| Some((call, call.callee()?)))
     }

@@ -22,6 +22,17 @@ pub struct Slice<'a> {
 
 impl<'a> Operation<'a> {
     /// This operation and those that compute its operands, and theirs.
+    ///
+    /// ```
+    /// let document = mlirdb::Document::parse(
+    ///     "%one = arith.constant 1 : i32
+    ///      %other = arith.constant 5 : i32
+    ///      %two = arith.addi %one, %one : i32",
+    /// );
+    /// let slice = document.operations().last().unwrap().backward_slice();
+    /// assert_eq!(slice.operations().len(), 2);
+    /// assert!(!mlirdb::Document::parse(slice.to_module()).has_errors());
+    /// ```
     pub fn backward_slice(self) -> Slice<'a> {
         Slice::grow(self, |op| outer_operands(op).filter_map(Operand::defining_operation).collect())
     }

@@ -25,6 +25,13 @@ pub struct Statistics<'a> {
 
 impl Document {
     /// Counts its operations, constants and tensors.
+    ///
+    /// ```
+    /// let document = mlirdb::Document::parse("%ones = arith.constant dense<1.0> : tensor<4x4xf32>");
+    /// let statistics = document.statistics();
+    /// assert_eq!(statistics.operations, [("arith.constant", 1), ("builtin.module", 1)]);
+    /// assert_eq!(statistics.constant_bytes, 64);
+    /// ```
     pub fn statistics(&self) -> Statistics<'_> {
         let (mut counts, mut tensors) = (FxHashMap::<&str, usize>::default(), FxHashMap::default());
         let (mut constant_bytes, mut unsized_tensors) = (0_u128, 0);

@@ -12,10 +12,11 @@ pub struct Constraint<'a>(pub(super) &'a mlirdb_tables::Constraint);
 
 /// Whether a [`Constraint`] is met.
 #[derive(Debug, Clone, PartialEq, Eq)]
+#[expect(clippy::exhaustive_enums, reason = "there is no fourth answer")]
 pub enum Verdict {
     /// It is.
     Yes,
-    /// It is not, for this reason.
+    /// It is not, for this reason, which may be reworded.
     No(String),
     /// It cannot be told: the type is unknown or has no table, or the table does not state the whole constraint.
     Unknown,

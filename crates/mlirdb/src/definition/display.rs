@@ -77,7 +77,7 @@ fn effects(effects: Option<Vec<Effect<'_>>>) -> String {
 }
 
 fn availability(needs: Availability<'_>) -> impl Iterator<Item = String> {
-    let one_of = |what, names: &[String]| (!names.is_empty()).then(|| format!("{what} {}", names.join(" or ")));
+    let one_of = |what, names: Vec<&str>| (!names.is_empty()).then(|| format!("{what} {}", names.join(" or ")));
     let lines = [
         needs.min_version.map(|version| format!("version {version} or later")),
         needs.max_version.map(|version| format!("version {version} or earlier")),

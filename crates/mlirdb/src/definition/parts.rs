@@ -81,7 +81,7 @@ pub enum EffectKind {
 }
 
 /// What a SPIR-V target must offer. Everything is empty in other dialects.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Availability<'a> {
     /// The first version, such as `v1.3`.
@@ -89,9 +89,9 @@ pub struct Availability<'a> {
     /// The last version.
     pub max_version: Option<&'a str>,
     /// The capabilities of which one is needed.
-    pub capabilities: &'a [String],
+    pub capabilities: Vec<&'a str>,
     /// The extensions of which one is needed.
-    pub extensions: &'a [String],
+    pub extensions: Vec<&'a str>,
 }
 
 /// The MLIR releases that have a definition. Everything is empty where the table does not limit them.
@@ -175,6 +175,7 @@ impl<'a> Effect<'a> {
 impl<'a> Availability<'a> {
     pub(super) fn new(requires: &'a schema::Requirements) -> Self {
         let schema::Requirements { min_version, max_version, capabilities, extensions } = requires;
+        let [capabilities, extensions] = [capabilities, extensions].map(|all| all.iter().map(String::as_str).collect());
         Self { min_version: min_version.as_deref(), max_version: max_version.as_deref(), capabilities, extensions }
     }
 }

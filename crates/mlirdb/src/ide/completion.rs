@@ -63,7 +63,14 @@ const MAX_ITEMS: usize = 500;
 
 impl Source {
     /// What may be written at `offset`: at most 500 items, and none in a comment.
-    pub fn completions(&self, offset: usize) -> Completions {
+    ///
+    /// ```
+    /// use mlirdb::{Options, Source};
+    ///
+    /// let source = Source::parse("%a = arith.constant 1 : i32\n%b = arith.addi %a, %a : i32", &Options::new());
+    /// assert_eq!(source.completions_at(45).items[0].label, "%a");
+    /// ```
+    pub fn completions_at(&self, offset: usize) -> Completions {
         let text = self.text();
         let (offset, line) = (text.floor_char_boundary(offset), line_at(text, offset));
         let start = line.start + word_start(&text[line.start..offset]);

@@ -27,7 +27,14 @@ const MAX_CODE_LENGTH: usize = 2000;
 
 impl Source {
     /// Describes the value, block, symbol, alias, operation, attribute or type that is named at `offset`.
-    pub fn hover(&self, offset: usize) -> Option<Hover> {
+    ///
+    /// ```
+    /// use mlirdb::{Options, Source};
+    ///
+    /// let source = Source::parse("%a = arith.constant 1 : i32\n%b = arith.addi %a, %a : i32", &Options::new());
+    /// assert_eq!(source.hover_at(44).unwrap().summary, "%a: i32");
+    /// ```
+    pub fn hover_at(&self, offset: usize) -> Option<Hover> {
         match self.name_at(offset) {
             Some(name) => Some(of_name(&name)),
             None => of_word(self.document_at(offset), *tokens_to(self.text(), offset).last()?),

@@ -7,6 +7,13 @@ use crate::Source;
 /// A name is that of a value, block, symbol or alias. An offset means the name that it is in, or just after.
 impl Source {
     /// Where the name at `offset` is defined.
+    ///
+    /// ```
+    /// use mlirdb::{Options, Source};
+    ///
+    /// let source = Source::parse("%a = arith.constant 1 : i32\n%b = arith.addi %a, %a : i32", &Options::new());
+    /// assert_eq!(source.definition_at(44), Some(0..2));
+    /// ```
     pub fn definition_at(&self, offset: usize) -> Option<Range<usize>> {
         Some(self.name_at(offset)?.definition)
     }

@@ -35,7 +35,16 @@ pub enum RenameError {
 
 impl Source {
     /// The changes that rename what is named at `offset`. The new name may leave out its sigil.
-    pub fn rename(&self, offset: usize, new_name: &str) -> Result<Rename, RenameError> {
+    ///
+    /// ```
+    /// use mlirdb::{Options, Source};
+    ///
+    /// let source = Source::parse("%a = arith.constant 1 : i32\n%b = arith.addi %a, %a : i32", &Options::new());
+    /// let edits = source.rename_at(0, "one")?.edits;
+    /// assert_eq!((edits.len(), &edits[0]), (3, &(0..2, "%one".to_owned())));
+    /// # Ok::<(), mlirdb::RenameError>(())
+    /// ```
+    pub fn rename_at(&self, offset: usize, new_name: &str) -> Result<Rename, RenameError> {
         let name = self.name_at(offset).ok_or(RenameError::NoName)?;
         let (sigil, kind) = match name.target {
             Target::Value(_) => ('%', TokenKind::Value),

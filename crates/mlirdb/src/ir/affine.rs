@@ -2,22 +2,25 @@
 
 use mlirdb_ir as ir;
 
-use super::transparent;
+use super::{shown_as_mlir, transparent};
 
 transparent! {
-    /// `(d0, d1)[s0] -> (d0 + s0, d1)`, simplified as MLIR simplifies it.
-    #[derive(Debug, Clone, PartialEq, Eq, Hash)]
+    /// `(d0, d1)[s0] -> (d0 + s0, d1)`, simplified as MLIR simplifies it. It shows as that text.
+    #[derive(Clone, PartialEq, Eq, Hash)]
     AffineMap(ir::AffineMap)
 }
 
 transparent! {
-    /// One result of an [`AffineMap`], or a part of one.
-    #[derive(Debug, Clone, PartialEq, Eq, Hash)]
+    /// One result of an [`AffineMap`], or a part of one. It shows as its MLIR text.
+    #[derive(Clone, PartialEq, Eq, Hash)]
     AffineExpr(ir::AffineExpr)
 }
 
+shown_as_mlir!(AffineMap, AffineExpr);
+
 /// The top of an [`AffineExpr`].
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+#[non_exhaustive]
 pub enum AffineExprKind<'a> {
     /// A number.
     Constant(i64),
@@ -31,6 +34,7 @@ pub enum AffineExprKind<'a> {
 
 /// What combines two [`AffineExpr`]s.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+#[non_exhaustive]
 pub enum AffineOperator {
     /// `+`.
     Add,

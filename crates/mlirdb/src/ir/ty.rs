@@ -15,7 +15,7 @@ transparent! {
     /// let ty = document.operations().find_map(|op| op.results().next()).unwrap().ty();
     /// assert_eq!(ty.kind(), TypeKind::Tensor);
     /// assert_eq!(ty.shape().unwrap(), [Dimension::Dynamic, Dimension::Static(8)]);
-    /// assert_eq!(ty.element().unwrap().width(), Some(32));
+    /// assert_eq!(ty.element_type().unwrap().width(), Some(32));
     /// ```
     #[derive(Clone, PartialEq, Eq, Hash)]
     Type(ir::Type)
@@ -57,6 +57,7 @@ pub enum TypeKind {
 
 /// How the bits of an integer type are meant.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+#[expect(clippy::exhaustive_enums, reason = "an integer is one of these three")]
 pub enum Signedness {
     /// `i32`: operations decide.
     Signless,
@@ -68,6 +69,7 @@ pub enum Signedness {
 
 /// One size of a vector, tensor or memref.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+#[non_exhaustive]
 pub enum Dimension {
     /// `4`.
     Static(u64),
@@ -127,7 +129,7 @@ impl Type {
     }
 
     /// The element type of a vector, tensor, memref or complex type.
-    pub fn element(&self) -> Option<&Type> {
+    pub fn element_type(&self) -> Option<&Type> {
         match self.0.kind() {
             ir::TypeKind::Complex(part) => Some(Self::wrap(part)),
             _ => self.0.element().map(Self::wrap),

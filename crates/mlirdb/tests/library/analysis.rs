@@ -42,11 +42,11 @@ fn dominance_follows_the_branches() {
 #[test]
 fn symbols_know_their_users() {
     let document = Document::parse(BRANCHES);
-    let (helper, call) = (document.root().lookup("helper").unwrap(), find(&document, "func.call"));
+    let (helper, call) = (document.root().lookup_symbol("helper").unwrap(), find(&document, "func.call"));
     assert_eq!(document.calls().collect::<Vec<_>>(), [(call, helper)]);
     assert_eq!(helper.symbol_users().collect::<Vec<_>>(), [call]);
     assert_eq!(call.enclosing_symbol(), document.entry_function());
-    assert_eq!(document.root().lookup("unused").unwrap().symbol_users().count(), 0);
+    assert_eq!(document.root().lookup_symbol("unused").unwrap().symbol_users().count(), 0);
 }
 
 #[test]
@@ -57,7 +57,7 @@ fn a_slice_is_a_module_with_what_it_needs() {
     assert_eq!(slice.inputs().iter().map(|value| value.name()).collect::<Vec<_>>(), [Some("%a")]);
     let module = Document::parse(slice.to_module());
     assert!(module.diagnostics().is_empty(), "{}", module.source_text());
-    assert!(module.root().lookup("helper").is_some() && module.root().lookup("unused").is_none());
+    assert!(module.root().lookup_symbol("helper").is_some() && module.root().lookup_symbol("unused").is_none());
 
     let forward = find(&document, "arith.addui_extended").forward_slice();
     assert_eq!(names(forward.operations().to_vec()), ["arith.addui_extended", "func.call", "arith.andi"]);

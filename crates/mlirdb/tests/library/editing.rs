@@ -10,7 +10,7 @@ fn marked(text: &str) -> (Source, usize) {
 fn renamed(text: &str, name: &str) -> Result<String, RenameError> {
     let (source, offset) = marked(text);
     let mut text = source.text().to_owned();
-    source.rename(offset, name)?.edits.into_iter().rev().for_each(|(range, new)| text.replace_range(range, &new));
+    source.rename_at(offset, name)?.edits.into_iter().rev().for_each(|(range, new)| text.replace_range(range, &new));
     Ok(text)
 }
 
@@ -22,7 +22,7 @@ fn check_rename(text: &str, old: &str, new: &str) {
 
 fn completions(text: &str) -> Vec<String> {
     let (source, offset) = marked(text);
-    source.completions(offset).items.into_iter().map(|item| item.label).collect()
+    source.completions_at(offset).items.into_iter().map(|item| item.label).collect()
 }
 
 #[test]
@@ -77,7 +77,7 @@ fn completion_works_on_an_unfinished_line() {
 #[test]
 fn a_snippet_offers_the_cases_of_an_enum() {
     let (source, offset) = marked("%a = arith.cmpi|");
-    let item = source.completions(offset).items.remove(0);
+    let item = source.completions_at(offset).items.remove(0);
     assert!(matches!(&item.snippet[1], SnippetPart::Choice(cases) if cases[..2] == ["eq", "ne"]), "{item:?}");
 }
 
@@ -153,10 +153,12 @@ fn answers_stay_inside_any_unfinished_text() {
         let source = Source::parse(&text[..end], &Options::new());
         for offset in (0..=end).chain([usize::MAX]) {
             let mut ranges = source.references_at(offset);
-            ranges.extend(source.hover(offset).map(|hover| hover.range));
+            ranges.extend(source.hover_at(offset).map(|hover| hover.range));
             ranges.extend(source.highlights(offset..end).map(|each| each.range).chain(source.folding_ranges()));
             ranges.extend(source.type_hints(offset..end).map(|hint| hint.offset..hint.offset));
-            ranges.extend(source.symbols().map(|symbol| symbol.name_range()).chain([source.completions(offset).range]));
+            ranges.extend(
+                source.symbols().map(|symbol| symbol.name_range()).chain([source.completions_at(offset).range]),
+            );
             assert!(ranges.into_iter().all(|range| source.text().get(range).is_some()), "{end} {offset}");
         }
     }

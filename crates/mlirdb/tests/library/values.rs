@@ -17,7 +17,7 @@ fn attribute(text: &str) -> Attribute {
 fn shaped_types_have_sizes_and_elements() {
     let vector = ty("vector<2x[4]xui8>");
     assert_eq!(vector.shape().unwrap(), [Dimension::Static(2), Dimension::Scalable(4)]);
-    assert_eq!(vector.element().unwrap().signedness(), Some(Signedness::Unsigned));
+    assert_eq!(vector.element_type().unwrap().signedness(), Some(Signedness::Unsigned));
     assert_eq!(
         [vector, ty("tensor<*xf32>"), ty("memref<2x3xf32>")].map(|ty| ty.element_count()),
         [None, None, Some(6)]

@@ -41,7 +41,7 @@ pub fn run(arguments: &Arguments) -> anyhow::Result<Status> {
             }
             Format::Json => {
                 let row = json!({
-                    "name": name, "ops": ops, "attributes": attributes, "types": types,
+                    "name": name, "operations": ops, "attributes": attributes, "types": types,
                     "builtin": is_builtin, "files": files,
                 });
                 writeln!(out, "{row}")?;

@@ -1,0 +1,91 @@
+//! Pins the commands, flags and JSON fields, which later releases must keep. Lines may be added to `surface.txt`, but none
+//! may go or change.
+
+use std::collections::BTreeSet;
+
+use itertools::Itertools;
+use pretty_assertions::assert_eq;
+use serde_json::Value;
+
+use super::{Folder, piped};
+
+const PROGRAM: &str = r#"func.func private @log(tensor<4xi8>)
+func.func @main(%data: tensor<4xi8>) {
+  call @log(%data) : (tensor<4xi8>) -> ()
+  return
+}
+spirv.module Logical GLSL450 {}
+"#;
+
+const LOG: &str = "// -----// IR Dump After CSE (cse) //----- //
+module {}
+// -----// IR Dump After Inliner (inline) //----- //
+module { module @new {} }
+";
+
+/// Runs that between them show every field.
+const RUNS: &[&str] = &[
+    "check twice.mlir",
+    "dialect list",
+    "diff a.mlir twice.mlir",
+    "diff passes.log",
+    "explain memref.atomic_rmw",
+    "explain memref.load",
+    "explain cf.br",
+    "explain scf.if",
+    "explain undefined-value",
+    "graph a.mlir",
+    "ops a.mlir",
+    "requires a.mlir",
+    "slice a.mlir --line 3",
+    "stats a.mlir",
+];
+
+/// The keys of these objects are data.
+const MAPS: &[&str] = &["explain .named_constraints", "ops .attributes", "stats .operations"];
+
+#[test]
+fn commands_flags_and_fields_stay() {
+    let mut lines = BTreeSet::new();
+    add_usage("", &mut lines);
+    let folder = Folder::new().with("a.mlir", PROGRAM).with("twice.mlir", PROGRAM.repeat(2)).with("passes.log", LOG);
+    for run in RUNS {
+        let command = run.split(' ').next().unwrap();
+        for row in folder.run(&format!("{run} --format json")).rows() {
+            add_fields(&format!("{command} "), &row, &mut lines);
+        }
+    }
+    assert_eq!(include_str!("surface.txt").lines().join("\n"), lines.iter().join("\n"));
+}
+
+/// Adds the commands and flags that the short help lists, with the values of each.
+fn add_usage(command: &str, lines: &mut BTreeSet<String>) {
+    let help = piped(&format!("{command} -h"), "").stdout;
+    for section in help.split("\n\n") {
+        let mut rows = section.lines();
+        let title = rows.next().unwrap_or_default();
+        for row in rows.map(str::trim).filter(|row| !row.starts_with("help ") && !row.starts_with("-h,")) {
+            let name = format!("{command} {}", row.split("  ").next().unwrap()).trim().to_owned();
+            let values = row.split_once("[possible values: ").map(|(_, values)| values.trim_end_matches(']'));
+            lines.extend(values.into_iter().flat_map(|all| all.split(", ")).map(|value| format!("{name} {value}")));
+            if title == "Commands:" {
+                add_usage(&name, lines);
+            }
+            lines.insert(name);
+        }
+    }
+}
+
+fn add_fields(path: &str, value: &Value, lines: &mut BTreeSet<String>) {
+    match value {
+        Value::Array(members) => members.iter().for_each(|member| add_fields(&format!("{path}[]"), member, lines)),
+        Value::Object(fields) if !MAPS.contains(&path) => {
+            for (key, field) in fields {
+                let path = format!("{path}.{key}");
+                add_fields(&path, field, lines);
+                lines.insert(path);
+            }
+        }
+        _ => {}
+    }
+}

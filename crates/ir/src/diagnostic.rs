@@ -47,6 +47,7 @@ codes! {
     /// The text does not follow the syntax of MLIR, or the format of the operation, attribute or type being read.
     Syntax = Error "syntax",
     /// Outside a comment, the file holds bytes that are not text in its encoding: UTF-8, or UTF-16 after a byte-order mark.
+    /// Or its lines end with a carriage return alone.
     InvalidEncoding = Error "invalid-encoding",
     /// The file is MLIR bytecode, and must be converted to text first.
     Bytecode = Error "bytecode",
@@ -137,13 +138,26 @@ impl Diagnostic {
 
 /// The candidate closest to `written`, if it is close enough to be a slip. Ties go to the first in the alphabet.
 pub fn near_miss<S: AsRef<str>>(written: &str, candidates: impl IntoIterator<Item = S>) -> Option<S> {
+    const LONGEST_SUGGESTION: usize = 200;
     let tolerance = (written.len() / 3).clamp(1, 3);
-    let lowercase = written.to_lowercase();
+    let (lowercase, own) = (written.to_lowercase(), characters(written));
+    // The distance takes quadratic time. Each character that only one of two names has adds at least one to it.
+    let may_be_near = |name: &str| {
+        let differ = |other: u128| (own & !other).count_ones().max((other & !own).count_ones()) as usize;
+        name.len() <= LONGEST_SUGGESTION
+            && name.len().abs_diff(written.len()) <= tolerance
+            && differ(characters(name)) <= tolerance
+    };
     candidates
         .into_iter()
-        .filter(|name| name.as_ref() != written && name.as_ref().len().abs_diff(written.len()) <= tolerance)
+        .filter(|name| name.as_ref() != written && may_be_near(name.as_ref()))
         .map(|name| (strsim::osa_distance(&lowercase, &name.as_ref().to_lowercase()), name))
         .filter(|(distance, _)| *distance <= tolerance)
         .min_by(|a, b| (a.0, a.1.as_ref()).cmp(&(b.0, b.1.as_ref())))
         .map(|(_, name)| name)
+}
+
+/// A bit for each ASCII character in a name, in either case.
+fn characters(name: &str) -> u128 {
+    name.bytes().filter(u8::is_ascii).fold(0, |set, byte| set | 1 << byte.to_ascii_lowercase())
 }

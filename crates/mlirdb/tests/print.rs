@@ -17,13 +17,6 @@ fn a_custom_form_without_a_table_is_refused() {
 }
 
 #[test]
-fn aliases_that_double_sixty_times_are_refused() {
-    let aliases: String = (0..60).map(|n| format!("#a{} = [#a{n}, #a{n}]\n", n + 1)).collect();
-    let document = Document::parse(format!("#a0 = 1\n{aliases}\"acme.op\"() {{a = #a60}} : () -> ()"));
-    assert_eq!(document.print(&PrintOptions::generic()).unwrap_err().code().to_string(), "limit-exceeded");
-}
-
-#[test]
 fn a_generic_dump_gets_its_custom_syntax_back() {
     let custom = include_str!("print/custom.mlir");
     assert_eq!(printed(&printed(custom, PrintOptions::generic()), PrintOptions::custom()), custom);

@@ -158,7 +158,11 @@ pub fn same_type(a: &Type, b: &Type) -> bool {
         matches!(ty.element_or_self().kind(), TypeKind::Opaque { .. })
             || attributes.any(|attribute| matches!(attribute.kind(), AttributeKind::Opaque { .. }))
     };
-    let squeezed = |ty: &Type| format!("{ty:#}").replace(char::is_whitespace, "");
+    // Aliases can make a type of any length, so only the beginnings are compared.
+    const COMPARED: usize = 16_000;
+    let squeezed = |ty: &Type| -> String {
+        format!("{ty:.*}", 2 * COMPARED).chars().filter(|c| !c.is_whitespace()).take(COMPARED).collect()
+    };
     a == b || is_opaque(a) && is_opaque(b) && squeezed(a) == squeezed(b)
 }
 

@@ -25,6 +25,8 @@ pub(super) struct Aliases {
     /// In the order of their definitions.
     all: Vec<Alias>,
     index: FxHashMap<Key, usize>,
+    /// What has more parts than the output may have bytes.
+    oversized: FxHashSet<Key>,
 }
 
 struct Alias {
@@ -50,6 +52,7 @@ impl Aliases {
         };
         survey.operation(module.root());
 
+        let oversized = survey.met.iter().filter(|met| met.size > options.limit).map(|met| met.item.key()).collect();
         let mut named: Vec<_> = survey.met.into_iter().filter_map(|met| Some((met.item.prefix()?, met))).collect();
         named.sort_by(|(a_prefix, a), (b_prefix, b)| {
             (a.depth, !a.item.is_type(), a_prefix).cmp(&(b.depth, !b.item.is_type(), b_prefix))
@@ -67,7 +70,12 @@ impl Aliases {
             Alias { name, item, is_deferred }
         };
         let all: Vec<Alias> = named.into_iter().map(name).collect();
-        Self { index: all.iter().enumerate().map(|(index, alias)| (alias.item.key(), index)).collect(), all }
+        let index = all.iter().enumerate().map(|(index, alias)| (alias.item.key(), index)).collect();
+        Self { all, index, oversized }
+    }
+
+    pub fn is_oversized(&self, item: &Item) -> bool {
+        self.oversized.contains(&item.key())
     }
 
     pub fn name(&self, item: &Item) -> Option<&str> {
@@ -154,6 +162,8 @@ struct Met {
     /// Only the locations of operations need it, so it can be defined after the module.
     is_deferred: bool,
     parts: Vec<usize>,
+    /// How many things are written for it, at any depth, where an alias counts as one.
+    size: usize,
 }
 
 impl Survey<'_> {
@@ -215,10 +225,13 @@ impl Survey<'_> {
             Item::Type(ty) => printer.type_itself(ty),
             Item::Attribute(attribute, elision) => printer.attribute_itself(attribute, *elision),
         });
-        self.met.push(Met { depth: item.prefix().is_some().into(), item, is_deferred, parts: Vec::new() });
+        self.met.push(Met { depth: item.prefix().is_some().into(), item, is_deferred, parts: Vec::new(), size: 1 });
         let parts: Vec<usize> = with_stack(|| parts.into_iter().map(|part| self.visit(part, is_deferred)).collect());
         if let Some(deepest @ 1..) = parts.iter().map(|&part| self.met[part].depth).max() {
             self.met[index].depth = deepest + 1;
+        }
+        if self.met[index].item.prefix().is_none() {
+            self.met[index].size = parts.iter().fold(1, |size, &part| self.met[part].size.saturating_add(size));
         }
         self.met[index].parts = parts;
         index

@@ -33,7 +33,8 @@ use crate::{Attribute, Module, Type};
 /// The most bytes that are printed, unless [`Options::limit`] says otherwise. A few aliases can stand for far more.
 pub const OUTPUT_LIMIT: usize = 1 << 30;
 
-/// The most bytes that `{}` shows of a type or attribute, before `…`. With `{:#}` it is [`OUTPUT_LIMIT`].
+/// The most bytes that `{}` shows of a type or attribute, before `…`. With `{:#}` it is [`OUTPUT_LIMIT`], and
+/// with `{:.N}` it is N.
 pub const DISPLAY_LIMIT: usize = 400;
 
 #[derive(Clone, Copy)]
@@ -116,7 +117,7 @@ impl fmt::Display for Attribute {
 }
 
 fn display(f: &mut fmt::Formatter<'_>, print: impl FnOnce(&mut Printer<'_>)) -> fmt::Result {
-    let mut printer = Printer::new(if f.alternate() { OUTPUT_LIMIT } else { DISPLAY_LIMIT });
+    let mut printer = Printer::new(f.precision().unwrap_or(if f.alternate() { OUTPUT_LIMIT } else { DISPLAY_LIMIT }));
     print(&mut printer);
     let ellipsis = if printer.is_full() { "…" } else { "" };
     f.pad(&(printer.finish() + ellipsis))

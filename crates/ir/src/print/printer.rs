@@ -212,6 +212,8 @@ impl<'a> Printer<'a> {
             parts.push(item);
         } else if let Some(alias) = self.aliases.and_then(|aliases| aliases.name(&item)) {
             self.push(alias);
+        } else if self.aliases.is_some_and(|aliases| aliases.is_oversized(&item)) {
+            self.is_full = true;
         } else if let Some(abbreviated) = &mut self.abbreviated
             && let Some(value) = item.abbreviated()
         {

@@ -6,6 +6,7 @@ mod expectations;
 mod files;
 mod host;
 mod layout;
+mod limits;
 mod loops;
 mod syntax;
 mod tables;

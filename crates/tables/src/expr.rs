@@ -51,6 +51,20 @@ pub enum BinaryOp {
     Remainder,
 }
 
+impl Expr {
+    /// The expressions directly inside this one. That of a named constraint counts.
+    pub fn parts(&self) -> impl Iterator<Item = &Self> {
+        let (first, rest): (Option<&Self>, &[Self]) = match self {
+            Self::List(all) | Self::Make(_, all) | Self::Call(_, all) => (None, all),
+            Self::Named(named) => (Some(&named.expr), &[]),
+            Self::Parameter(only, _) | Self::Not(only) => (Some(only), &[]),
+            Self::Index(left, right) | Self::Binary(_, left, right) => (Some(left), std::slice::from_ref(right)),
+            _ => (None, &[]),
+        };
+        first.into_iter().chain(rest)
+    }
+}
+
 #[derive(Debug)]
 pub struct Constraint {
     /// Its key, if it is an entry of `constraints`.

@@ -14,6 +14,8 @@ pub struct TableFile {
     /// The version of the file format.
     pub format: u32,
     /// The dialect's namespace.
+    #[serde(deserialize_with = "namespace")]
+    #[schemars(with = "String")]
     pub dialect: String,
     /// The kinds of members that the table does not list in full.
     #[serde(default)]
@@ -181,4 +183,15 @@ pub struct Releases {
     pub since: Option<u32>,
     pub until: Option<u32>,
     pub replacement: Option<String>,
+}
+
+/// No text could refer to a dialect with any other name.
+fn namespace<'de, D: serde::Deserializer<'de>>(deserializer: D) -> Result<String, D::Error> {
+    let name = String::deserialize(deserializer)?;
+    if name.is_empty() || !name.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"_$".contains(&byte)) {
+        return Err(serde::de::Error::custom(format!(
+            "the name of a dialect has only letters, digits and `_`, unlike `{name}`"
+        )));
+    }
+    Ok(name)
 }

@@ -35,16 +35,5 @@ pub fn is_contextual(expr: &Expr) -> bool {
 /// Calls `each` on the expression and on every one inside it.
 pub fn visit<'a>(expr: &'a Expr, each: &mut impl FnMut(&'a Expr)) {
     each(expr);
-    match expr {
-        Expr::List(inside) | Expr::Make(_, inside) | Expr::Call(_, inside) => {
-            inside.iter().for_each(|expr| visit(expr, each));
-        }
-        Expr::Named(named) => visit(&named.expr, each),
-        Expr::Parameter(inside, _) | Expr::Not(inside) => visit(inside, each),
-        Expr::Index(left, right) | Expr::Binary(_, left, right) => {
-            visit(left, each);
-            visit(right, each);
-        }
-        _ => {}
-    }
+    expr.parts().for_each(|part| visit(part, each));
 }

@@ -1,11 +1,10 @@
 //! The rules and facts of a dialect's attributes and types.
 
-use std::cell::Cell;
-
 use itertools::Itertools;
 use mlirdb_ir::{Instance, Type};
 use mlirdb_tables::{BinaryOp, Definition, Expr, Rule};
 
+use crate::budget::spending;
 use crate::inspect::visit;
 use crate::{Val, Variables, Verdict, dialects, evaluate, holds, meets};
 
@@ -71,12 +70,6 @@ pub fn fact(instance: &Instance, name: &str) -> Option<Val> {
 
 /// The value of one of a definition's `facts`, if it has that fact.
 pub fn fact_of(definition: &Definition, name: &str, variables: &dyn Variables) -> Option<Val> {
-    /// Facts may refer to each other in a circle.
-    const MAX_DEPTH: u32 = 16;
-    thread_local!(static DEPTH: Cell<u32> = const { Cell::new(0) });
     let expr = definition.fact(name)?;
-    let depth = DEPTH.replace(DEPTH.get() + 1);
-    let value = if depth < MAX_DEPTH { evaluate(expr, variables) } else { Val::Unknown };
-    DEPTH.set(depth);
-    Some(value)
+    Some(spending(1, || evaluate(expr, variables)).into())
 }

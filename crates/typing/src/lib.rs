@@ -3,6 +3,7 @@
 //! The logic has three values. What cannot be told is [`Val::Unknown`], which spreads to whatever depends on it and
 //! never makes an error.
 
+mod budget;
 mod constraint;
 pub mod dialects;
 mod evaluate;

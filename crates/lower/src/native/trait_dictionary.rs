@@ -62,12 +62,9 @@ fn read(form: &mut Form<'_, '_>, arguments: &[Element]) -> Read<()> {
 }
 
 fn list_cases(spelling: &Spelling) -> String {
-    match spelling {
+    let wrapper = if let Spelling::Stripped(wrapper) = spelling { wrapper.definition() } else { None };
+    match wrapper.and_then(|wrapper| wrapper.slots.first()).map_or(spelling, |parameter| &parameter.spelling) {
         Spelling::Enum { cases, .. } => cases.cases.iter().map(|case| format!("`{}`", case.name)).join(", "),
-        Spelling::Stripped(wrapper) => {
-            let parameter = wrapper.definition().and_then(|definition| definition.slots.first());
-            parameter.map(|parameter| list_cases(&parameter.spelling)).unwrap_or_default()
-        }
         _ => String::new(),
     }
 }

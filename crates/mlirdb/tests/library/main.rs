@@ -2,6 +2,7 @@
 
 mod analysis;
 mod editing;
+mod endless_tables;
 mod expectations;
 mod files;
 mod host;

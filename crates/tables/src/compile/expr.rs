@@ -2,13 +2,32 @@
 
 use std::sync::Arc;
 
-use super::{Compiler, Outcome};
+use super::{Compiler, Fault, Outcome};
 use crate::notation::{self, Term};
 use crate::schema::Expression;
 use crate::{BinaryOp, Constraint, Enum, Expr, Kind, Literal, Native, Reference, Section, Spelling, Var};
 
 /// Says what `$name` refers to.
 pub(super) type Variables<'a> = &'a dyn Fn(&str) -> Option<Var>;
+
+/// Expressions are walked by recursion, on any thread's stack. A chain of operators nests as brackets do.
+const MAX_NESTING: u32 = 100;
+
+/// Constraints that each use the last twice would otherwise take for ever to evaluate.
+const MAX_TERMS: usize = 5_000;
+
+/// Checks the expression as it is with the constraints that it names written out.
+pub(super) fn check_size(expr: &Expr) -> Outcome<()> {
+    fn fits(expr: &Expr, nesting: u32, terms: &mut usize) -> bool {
+        *terms += 1;
+        nesting < MAX_NESTING && *terms <= MAX_TERMS && expr.parts().all(|part| fits(part, nesting + 1, terms))
+    }
+    if fits(expr, 0, &mut 0) { Ok(()) } else { Err(too_large()) }
+}
+
+fn too_large() -> Fault {
+    format!("written out, it has more than {MAX_TERMS} terms or nests more than {MAX_NESTING} deep").into()
+}
 
 impl Compiler<'_> {
     pub(super) fn parse_constraint(self, text: &str) -> Outcome<Constraint> {
@@ -32,22 +51,28 @@ impl Compiler<'_> {
     }
 
     pub(super) fn expr(self, term: &Term<'_>, variables: Variables<'_>) -> Outcome<Expr> {
-        let boxed = |term: &Term<'_>| self.expr(term, variables).map(Box::new);
+        self.nested_expr(term, variables, 0)
+    }
+
+    fn nested_expr(self, term: &Term<'_>, variables: Variables<'_>, nesting: u32) -> Outcome<Expr> {
+        if nesting == MAX_NESTING {
+            return Err(too_large());
+        }
+        let inner = |term: &Term<'_>| self.nested_expr(term, variables, nesting + 1);
+        let boxed = |term: &Term<'_>| inner(term).map(Box::new);
         Ok(match term {
             Term::Variable(name) => Expr::Var(variables(name).ok_or_else(|| format!("`${name}` is not declared"))?),
             Term::Literal(text) => Expr::Literal(self.literal(text)),
             Term::Int(value) => Expr::Int(*value),
             Term::String(text) => Expr::String((*text).into()),
-            Term::List(items) => {
-                Expr::List(items.iter().map(|item| self.expr(item, variables)).collect::<Outcome<_>>()?)
-            }
+            Term::List(items) => Expr::List(items.iter().map(inner).collect::<Outcome<_>>()?),
             Term::Parameter(of, name) => Expr::Parameter(boxed(of)?, (*name).into()),
             Term::Index(of, index) => Expr::Index(boxed(of)?, boxed(index)?),
             Term::Not(operand) => Expr::Not(boxed(operand)?),
             Term::Binary(op, left, right) => Expr::Binary(*op, boxed(left)?, boxed(right)?),
             Term::Call("enum", Some(arguments)) => Expr::Enum(self.enum_argument(arguments)?),
             Term::Call(name, Some(arguments)) => {
-                let arguments = arguments.iter().map(|(term, _)| self.expr(term, variables)).collect::<Outcome<_>>()?;
+                let arguments = arguments.iter().map(|(term, _)| inner(term)).collect::<Outcome<_>>()?;
                 match self.reference(name) {
                     Some(reference) => Expr::Make(reference, arguments),
                     None => Expr::Call(Native::new(name), arguments),

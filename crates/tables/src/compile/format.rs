@@ -30,9 +30,14 @@ impl Scope<'_> {
         nodes.iter().map(|node| self.element(node)).collect()
     }
 
+    fn spend(self, elements: usize) -> Outcome<()> {
+        let left = self.budget.get().checked_sub(elements);
+        self.budget.set(left.ok_or_else(|| format!("written out, it has more than {MAX_ELEMENTS} elements"))?);
+        Ok(())
+    }
+
     fn element(self, node: &Node<'_>) -> Outcome<Element> {
-        let left = self.budget.get().checked_sub(1).ok_or_else(|| format!("more than {MAX_ELEMENTS} elements"))?;
-        self.budget.set(left);
+        self.spend(1)?;
         Ok(match node {
             Node::Literal(text) => literal(text),
             Node::Variable(name) => self.variable(name)?,
@@ -63,7 +68,9 @@ impl Scope<'_> {
 
     fn variable(self, name: &str) -> Outcome<Element> {
         if let Some((_, argument)) = self.arguments.iter().find(|(parameter, _)| *parameter == name) {
-            return Ok(argument.clone());
+            let mut copied = 0;
+            argument.walk(&mut |_| copied += 1);
+            return self.spend(copied).map(|()| argument.clone());
         }
         Ok(match self.definition.var(name).ok_or_else(|| format!("`${name}` is not declared"))? {
             Var::Slot(index) => self.slot(index),

@@ -68,6 +68,7 @@ impl<'a> Compiler<'a> {
                 SlotEntry::Full(keys) => keys,
             };
             let mut constraint = this.parse_constraint(keys.constraint.as_deref().unwrap_or("any"))?;
+            expr::check_size(&constraint.expr)?;
             if let Some(spelling) = keys.spelling {
                 constraint.spelling = Some(this.spelling(&crate::notation::term(&spelling)?)?);
             }
@@ -137,8 +138,11 @@ fn decode<T: DeserializeOwned>(keys: Value) -> Outcome<T> {
 /// Says which key of an entry a fault is in.
 fn under<T>(key: &str, compile: impl FnOnce() -> Outcome<T>) -> Outcome<T> {
     compile().map_err(|fault| match fault {
-        Fault::Message(message) => Fault::Message(format!("{key}: {message}")),
-        located => located,
+        // A directive that uses itself is named once.
+        Fault::Message(message) if !message.starts_with(&format!("{key}: ")) => {
+            Fault::Message(format!("{key}: {message}"))
+        }
+        fault => fault,
     })
 }
 

@@ -4,6 +4,7 @@ use mlirdb_ir::EnumValue;
 use mlirdb_tables::{Expr, Spelling, Var};
 
 use super::Function::{self, Form};
+use crate::budget::spending;
 use crate::evaluate::{Scope, instance_of};
 use crate::val::{all, any};
 use crate::{Question, Val};
@@ -48,7 +49,9 @@ fn or_else(scope: Scope<'_>, arguments: &[Expr]) -> Option<Val> {
 
 fn each(scope: Scope<'_>, arguments: &[Expr], combine: impl FnOnce(&[Val], &Expr) -> Val) -> Option<Val> {
     let (list, expr) = with_subject(arguments)?;
-    Some(combine(&scope.value(list).members()?, expr))
+    let list = scope.value(list);
+    let members = list.members()?;
+    spending(members.len(), || combine(&members, expr))
 }
 
 fn truths<'a>(scope: Scope<'a>, members: &'a [Val], test: &'a Expr) -> impl Iterator<Item = Option<bool>> {

@@ -5,6 +5,7 @@ use mlirdb_ir::{AttributeKind, DYNAMIC};
 
 use super::Function::{self, Binary, Unary, Variadic};
 use crate::Val;
+use crate::budget::spending;
 
 /// Input decides how often `repeat` repeats, and must not decide how much memory that takes.
 const LONGEST_REPETITION: usize = 1 << 16;
@@ -16,7 +17,7 @@ pub(super) const FUNCTIONS: &[(&str, Function)] = &[
     ("repeat", Binary(repeat)),
     ("slice", Variadic(slice)),
     ("reverse", Unary(|list| Some(Val::List(list.members()?.iter().rev().cloned().collect())))),
-    ("range", Unary(|count| Some(Val::List((0..length(count)?).map(Val::from).collect())))),
+    ("range", Unary(range)),
     ("sum", Unary(|list| fold(&list.ints()?, 0, i64::checked_add))),
     ("product", Unary(|list| product(&list.ints()?))),
     ("distinct", Unary(distinct)),
@@ -53,7 +54,19 @@ fn length(count: &Val) -> Option<usize> {
 }
 
 fn repeat(value: &Val, count: &Val) -> Option<Val> {
-    Some(Val::List(vec![value.clone(); length(count)?]))
+    let count = length(count)?;
+    let total = count.checked_mul(weight(value)).filter(|&total| total <= LONGEST_REPETITION)?;
+    spending(total, || Val::List(vec![value.clone(); count]))
+}
+
+fn range(count: &Val) -> Option<Val> {
+    let count = length(count)?;
+    spending(count, || Val::List((0..count).map(Val::from).collect()))
+}
+
+/// How many values a copy of this one takes.
+fn weight(value: &Val) -> usize {
+    if let Val::List(members) = value { members.iter().map(weight).sum::<usize>() + 1 } else { 1 }
 }
 
 /// A negative bound counts from the end.

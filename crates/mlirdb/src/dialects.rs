@@ -106,8 +106,14 @@ impl Table {
     /// Reads a table from a file in UTF-8, or in UTF-16 with a byte-order mark.
     pub fn from_path(path: impl AsRef<Path>) -> Result<Self, TableError> {
         let path = path.as_ref();
-        let (yaml, _) = text::decode(std::fs::read(path).map_err(|problem| TableError::unreadable(path, &problem))?);
-        Self::parse(&path.display().to_string(), &yaml)
+        let unreadable = |problem| TableError::unreadable(path, &problem);
+        let (yaml, replaced) = text::decode(std::fs::read(path).map_err(unreadable)?);
+        let table = Self::parse(&path.display().to_string(), &yaml)?;
+        // Comments are not kept, so what they hold does not matter.
+        if !replaced.is_empty() && table.0.text.contains(char::REPLACEMENT_CHARACTER) {
+            return Err(unreadable(std::io::Error::other("it holds bytes that are not valid text; save it as UTF-8")));
+        }
+        Ok(table)
     }
 
     /// Reads the `.yaml` and `.yml` files directly in a folder, in the order of their names without that ending.

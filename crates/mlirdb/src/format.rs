@@ -79,8 +79,10 @@ impl Formatted {
 /// The error because of which it is not certain where the document's statements end.
 fn why_unread<'a>(document: &'a Document, spans: &[Span]) -> Option<&'a Diagnostic> {
     let errors = || document.diagnostics().iter().filter(|diagnostic| diagnostic.severity() == Severity::Error);
-    errors().find(|error| matches!(error.0.code, Code::Syntax | Code::LimitExceeded)).or_else(|| {
-        let broken = spans.iter().find(|span| span.kind == SpanKind::Broken)?;
-        errors().find(|error| error.range().start >= broken.range.start).or_else(|| errors().next())
-    })
+    errors().find(|error| matches!(error.0.code, Code::Syntax | Code::LimitExceeded | Code::InvalidEncoding)).or_else(
+        || {
+            let broken = spans.iter().find(|span| span.kind == SpanKind::Broken)?;
+            errors().find(|error| error.range().start >= broken.range.start).or_else(|| errors().next())
+        },
+    )
 }

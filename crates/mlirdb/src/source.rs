@@ -50,7 +50,7 @@ impl Source {
     pub fn parse(text: impl Into<String>, options: &Options) -> Self {
         let text = text.into();
         let encoding = Encoding::of(text.as_bytes());
-        Self::analyze(text::unmarked(text), Some(encoding), options)
+        Self::analyze(text::unmarked(text), encoding, &[], options)
     }
 
     /// Reads UTF-8, or UTF-16 that starts with a byte-order mark.
@@ -67,8 +67,8 @@ impl Source {
             return Self::too_large(options);
         }
         let encoding = Encoding::of(&bytes);
-        let (text, is_lossy) = text::decode(bytes);
-        Self::analyze(text, (!is_lossy).then_some(encoding), options)
+        let (text, replaced) = text::decode(bytes);
+        Self::analyze(text, encoding, &replaced, options)
     }
 
     /// Reads a file, as [`Source::from_bytes`] reads its content.
@@ -127,12 +127,12 @@ impl Source {
         Self { encoding: None, ..Self::new(SharedText::default(), &[error], options) }
     }
 
-    fn analyze(text: SharedText, encoding: Option<Encoding>, options: &Options) -> Self {
+    fn analyze(text: SharedText, encoding: Encoding, replaced: &[usize], options: &Options) -> Self {
         if text.len() > MAX_FILE_SIZE {
             return Self::too_large(options);
         }
-        let errors = if encoding.is_none() { text::encoding_errors(&text) } else { Vec::new() };
-        Self { encoding, ..Self::new(text, &errors, options) }
+        let errors = text::encoding_errors(&text, replaced);
+        Self { encoding: replaced.is_empty().then_some(encoding), ..Self::new(text, &errors, options) }
     }
 
     /// `errors` are those found before parsing, sorted.
@@ -145,9 +145,11 @@ impl Source {
     pub(crate) fn of_analyses(
         content: SharedText,
         analyses: &Arc<[Analysis]>,
-        mut errors: &[mlirdb_ir::Diagnostic],
+        errors: &[mlirdb_ir::Diagnostic],
         dialects: &Dialects,
     ) -> Self {
+        let errors: Vec<_> = text::line_end_error(&content).into_iter().chain(errors.iter().cloned()).collect();
+        let mut errors = &errors[..];
         let text = Arc::new(Text::new(content));
         let documents = analyses.iter().enumerate().map(|(index, analysis)| {
             let count = errors.partition_point(|error| usize::from(error.range.start()) <= analysis.span.range.end);

@@ -4,9 +4,12 @@ use std::borrow::Cow;
 use std::fmt;
 use std::sync::OnceLock;
 
+use encoding_rs::DecoderResult;
 use line_index::LineIndex;
 use mlirdb_ir::{Code, Diagnostic};
 use mlirdb_syntax::{SharedText, TextSize, range};
+
+const REPLACEMENT_LENGTH: usize = char::REPLACEMENT_CHARACTER.len_utf8();
 
 /// A place in a file, counted as `mlir-opt` counts it.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -75,13 +78,31 @@ impl Encoding {
     }
 }
 
-/// The text that `bytes` encode, and whether some of them had to be replaced with U+FFFD.
-pub(crate) fn decode(bytes: Vec<u8>) -> (SharedText, bool) {
-    let (text, _, is_lossy) = encoding_rs::UTF_8.decode(&bytes);
-    match text {
-        Cow::Owned(text) => (text.into(), is_lossy),
+/// The text that `bytes` encode, and the offset in it of each line's first U+FFFD that stands for bytes which are no text.
+pub(crate) fn decode(bytes: Vec<u8>) -> (SharedText, Vec<usize>) {
+    match encoding_rs::UTF_8.decode(&bytes) {
+        (Cow::Owned(text), _, is_lossy) => (text.into(), if is_lossy { replacements(&bytes) } else { Vec::new() }),
         // The buffer already holds the text, so it is kept instead of copied.
-        Cow::Borrowed(_) => (unmarked(String::from_utf8(bytes).expect("the decoder borrows only valid UTF-8")), false),
+        _ => (unmarked(String::from_utf8(bytes).expect("the decoder borrows only valid UTF-8")), Vec::new()),
+    }
+}
+
+/// The text may also have a U+FFFD of its own, so only the decoder can tell where it has put one.
+fn replacements(mut bytes: &[u8]) -> Vec<usize> {
+    let (mut decoder, mut piece) = (encoding_rs::UTF_8.new_decoder(), String::with_capacity(4096));
+    let (mut offsets, mut offset, mut is_new_line) = (Vec::new(), 0, true);
+    loop {
+        piece.clear();
+        let (outcome, read) = decoder.decode_to_string_without_replacement(bytes, &mut piece, true);
+        (bytes, offset, is_new_line) = (&bytes[read..], offset + piece.len(), is_new_line || piece.contains('\n'));
+        match outcome {
+            DecoderResult::InputEmpty => return offsets,
+            DecoderResult::OutputFull => {}
+            DecoderResult::Malformed(..) => {
+                offsets.extend(std::mem::take(&mut is_new_line).then_some(offset));
+                offset += REPLACEMENT_LENGTH;
+            }
+        }
     }
 }
 
@@ -92,20 +113,21 @@ pub(crate) fn unmarked(text: String) -> SharedText {
     text.slice(start..text.len())
 }
 
-/// An error for each line in which decoding replaced something that is not in a comment.
-pub(crate) fn encoding_errors(text: &str) -> Vec<Diagnostic> {
-    const REPLACEMENT: char = char::REPLACEMENT_CHARACTER;
-    let mut line_start = 0;
-    let check = |line: &str| {
-        let start = line_start;
-        line_start += line.len();
-        let column = line.find(REPLACEMENT).filter(|&column| !starts_comment(&line[..column]))?;
-        let place = range(start + column, start + column + REPLACEMENT.len_utf8());
-        let message =
-            "these bytes are not valid text; save the file as UTF-8, or escape them in a string, as in `\\E9`";
-        Some(Diagnostic::new(Code::InvalidEncoding, place, message))
-    };
-    text.split_inclusive('\n').filter_map(check).collect()
+/// An error for each of the offsets from [`decode`] that is not in a comment.
+pub(crate) fn encoding_errors(text: &str, replaced: &[usize]) -> Vec<Diagnostic> {
+    let message = "these bytes are not valid text; save the file as UTF-8, or escape them in a string, as in `\\E9`";
+    let is_in_code = |&&offset: &&usize| !starts_comment(text[..offset].rsplit('\n').next().unwrap_or_default());
+    let error =
+        |&offset: &usize| Diagnostic::new(Code::InvalidEncoding, range(offset, offset + REPLACEMENT_LENGTH), message);
+    replaced.iter().filter(is_in_code).map(error).collect()
+}
+
+/// The error for a file whose lines end with carriage returns, if a comment would therefore hide the rest of it.
+pub(crate) fn line_end_error(text: &str) -> Option<Diagnostic> {
+    let first_line = text.split('\n').next()?.trim_ascii_end();
+    let end = first_line.rfind('\r')?;
+    let message = "the lines of this file end with a carriage return alone; save it with LF or CRLF";
+    starts_comment(&first_line[..end]).then(|| Diagnostic::new(Code::InvalidEncoding, range(0, 0), message))
 }
 
 /// Whether a comment starts in this beginning of a line. Strings end with their line, so earlier ones do not matter.

@@ -1,6 +1,6 @@
 //! Encodings, documents and limits.
 
-use mlirdb::{Dialects, Document, MAX_FILE_SIZE, Options, Position, PrintOptions, Source};
+use mlirdb::{Dialects, Document, MAX_FILE_SIZE, Options, Position, PrintOptions, Source, Table};
 use pretty_assertions::assert_eq;
 
 use crate::codes;
@@ -49,7 +49,45 @@ fn undecodable_bytes_outside_comments_are_one_error_a_line() {
 
 #[test]
 fn a_replacement_character_that_is_written_is_no_error() {
-    assert_eq!(codes(&read(CLEAN.replace('é', "\u{fffd}"))), []);
+    let text = CLEAN.replace('é', "\u{fffd}");
+    assert_eq!(codes(&read(text.clone())), []);
+    assert_eq!(
+        codes(&read([text.trim_end().as_bytes(), b" // caf\xe9\n#a = \"\xe9\""].concat())),
+        [(3, "invalid-encoding")]
+    );
+}
+
+#[test]
+fn half_a_surrogate_pair_is_an_error_where_it_stands() {
+    let units = format!("\u{feff}{CLEAN}")
+        .encode_utf16()
+        .map(|unit| if unit == 0xe9 { 0xd800 } else { unit })
+        .collect::<Vec<_>>();
+    let source = read(units.into_iter().flat_map(u16::to_le_bytes).collect::<Vec<_>>());
+    let [error] = source.documents()[0].diagnostics() else { panic!() };
+    assert_eq!((error.code().name(), error.range().start), ("invalid-encoding", CLEAN.find('é').unwrap()));
+}
+
+#[test]
+fn carriage_returns_alone_do_not_make_a_file_one_comment() {
+    assert_eq!(codes(&read(CLEAN.replace('\n', "\r"))), [(1, "invalid-encoding")]);
+    assert_eq!(codes(&read(CLEAN.replace('\n', "\r\r\n"))), []);
+}
+
+#[test]
+fn a_table_may_have_undecodable_bytes_only_in_comments() {
+    let load = |ending: &[u8]| {
+        let file = tempfile::NamedTempFile::new().unwrap();
+        std::fs::write(&file, [b"format: 1\ndialect: acme\n", ending].concat()).unwrap();
+        Table::from_path(&file)
+    };
+    assert_eq!(load(b"# caf\xe9").unwrap().dialect(), "acme");
+    assert!(load(b"ops: {brew: {summary: caf\xe9}}").unwrap_err().message().contains("UTF-8"));
+}
+
+#[test]
+fn a_table_for_a_dialect_that_no_text_could_name_is_refused() {
+    assert!(Table::parse("acme.yaml", "format: 1\ndialect: acme.").unwrap_err().message().contains("`acme.`"));
 }
 
 #[test]

@@ -9,9 +9,8 @@ use anyhow::{Context, anyhow};
 use itertools::{Either, Itertools};
 use mlirdb::{Dialects, Options, Severity, Source, Table, TableError};
 
-use crate::{Status, report};
-
 use crate::progress::Progress;
+use crate::{Status, output, report};
 
 /// The flags of every command that reads MLIR.
 #[derive(clap::Args, Clone)]
@@ -63,6 +62,16 @@ impl ReadArguments {
     pub fn options(&self, input: &Input) -> anyhow::Result<Options> {
         Ok(Options::new().dialects(self.tables.dialects(input)?).split(!self.no_split))
     }
+
+    /// The inputs that `paths` stand for, with their options, and how many faults were reported in place of others.
+    pub fn find(&self, paths: &[PathBuf]) -> (Vec<(Input, Options)>, usize) {
+        let (inputs, mut problems) = Input::find(paths);
+        let with_options = |input| self.options(&input).map(|options| (input, options));
+        let (inputs, faults): (_, Vec<_>) = inputs.into_iter().map(with_options).partition_result();
+        problems.extend(faults.into_iter().unique_by(ToString::to_string));
+        problems.iter().for_each(output::complain);
+        (inputs, problems.len())
+    }
 }
 
 impl TableArguments {
@@ -100,7 +109,7 @@ impl Input {
     }
 
     /// The inputs that `paths` stand for, each once and in a fixed order, and what went wrong in searching folders.
-    pub fn find(paths: &[PathBuf]) -> (Vec<Self>, Vec<anyhow::Error>) {
+    fn find(paths: &[PathBuf]) -> (Vec<Self>, Vec<anyhow::Error>) {
         let found = paths.iter().flat_map(|path| match Self::new(path) {
             Self::File(folder) if folder.is_dir() => Either::Left(search(&folder)),
             input => Either::Right(std::iter::once(Ok(input))),

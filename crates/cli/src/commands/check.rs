@@ -52,11 +52,8 @@ fn check(arguments: &Arguments) -> anyhow::Result<Status> {
         verify_diagnostics: arguments.verify_diagnostics,
         is_last_round: !arguments.watch,
     };
-    let (inputs, problems) = Input::find(&arguments.paths);
-    let with_options = |input: Input| arguments.reading.options(&input).map(|options| (input, options));
-    let inputs = inputs.into_iter().map(with_options).collect::<anyhow::Result<Vec<_>>>()?;
-    let mut totals = Totals { unreadable: problems.len(), ..Totals::default() };
-    problems.iter().for_each(output::complain);
+    let (inputs, unreadable) = arguments.reading.find(&arguments.paths);
+    let mut totals = Totals { unreadable, ..Totals::default() };
 
     let progress = Progress::new("checking", inputs.len());
     let mut log = (arguments.format == Format::Sarif).then(sarif::Log::default);

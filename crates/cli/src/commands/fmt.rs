@@ -25,16 +25,14 @@ pub struct Arguments {
 }
 
 pub fn run(arguments: &Arguments) -> anyhow::Result<Status> {
-    let (inputs, problems) = Input::find(&arguments.paths);
-    problems.iter().for_each(output::complain);
-    let mut status = if problems.is_empty() { Status::Success } else { Status::CouldNotRun };
+    let (inputs, unreadable) = arguments.reading.find(&arguments.paths);
+    let mut status = if unreadable == 0 { Status::Success } else { Status::CouldNotRun };
 
     let progress = Progress::new("formatting", inputs.len());
-    for input in &inputs {
-        let options = arguments.reading.options(input)?;
+    for (input, options) in &inputs {
         let outcome = match input {
-            Input::Stdin if !arguments.check => progress.suspend(|| filter(&options)),
-            _ => input.read(&options).and_then(|source| update(input, &source, arguments.check, &progress)),
+            Input::Stdin if !arguments.check => progress.suspend(|| filter(options)),
+            _ => input.read(options).and_then(|source| update(input, &source, arguments.check, &progress)),
         };
         status = status.max(match outcome {
             Ok(status) => status,

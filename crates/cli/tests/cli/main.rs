@@ -5,6 +5,8 @@ mod check;
 mod ci;
 mod dialect;
 mod explain;
+#[cfg(unix)]
+mod faults;
 mod fmt;
 mod highlight;
 mod manual;

@@ -11,6 +11,7 @@ use mlirdb_syntax::{SharedText, TextRange};
 use mlirdb_tables::Registry;
 use mlirdb_typing::structured::MEMOIZED_MAPS;
 use rustc_hash::FxHashMap;
+use smol_str::{SmolStr, format_smolstr};
 
 type PlacedRegion = (usize, RegionId);
 
@@ -48,9 +49,9 @@ impl<'a> Rehearser<'a> {
     }
 
     pub fn rehearse(&mut self, op: Op<'_>, template: Template, follower: Follower) -> Option<Rehearsed> {
-        let numbers = repeated_operands(op).unwrap_or_else(|| (0..op.operands().len()).collect());
+        let names = repeated_operands(op).unwrap_or_else(|| stand_ins('%', op.operands().len()));
         let budget = std::mem::take(&mut self.budget).saturating_add(BUDGET_PER_TEMPLATE);
-        let (mut text, aliases) = Printer::abbreviating(budget, |it| write(it, op, &template, &numbers))?;
+        let (mut text, aliases) = Printer::abbreviating(budget, |it| write(it, op, &template, &names))?;
         self.budget = budget - text.len();
         let (location, next) = follower.text();
         text.push_str(location);
@@ -60,14 +61,13 @@ impl<'a> Rehearser<'a> {
         let Lowered { ir, source, .. } =
             lower_operation(self.registry, &Abbreviations(aliases), &SharedText::from(&*text));
         let (id, read) = ir.operations.iter().next()?;
-        let numbers_at = |all: &[TextRange], own: &std::ops::Range<u32>| {
-            let number = |index: u32| text[all[index as usize]][1..].parse::<usize>().ok();
-            own.clone().map(number).collect::<Option<Vec<_>>>()
+        let names_at = |all: &[TextRange], own: &std::ops::Range<u32>| {
+            own.clone().map(|index| &text[all[index as usize]]).collect_vec()
         };
         let is_same = usize::from(source.operations[id].range.end()) == end
             && (read.signature == *op.signature() || only_adds_memo(&read.signature, op.signature()))
-            && numbers_at(&source.operands, &read.operands)? == numbers
-            && numbers_at(&source.successors, &read.successors)?.into_iter().eq(0..op.successors().len())
+            && names_at(&source.operands, &read.operands) == names
+            && names_at(&source.successors, &read.successors) == stand_ins('^', op.successors().len())
             && read.regions.len() == op.regions().len();
         if !is_same {
             return None;
@@ -96,15 +96,27 @@ impl Rehearsed {
     }
 }
 
-/// For each operand, the first that is the same value. Only the subscripts of an affine map take two such for one, so an
-/// operation without a map gives `None`.
-pub(crate) fn repeated_operands(op: Op<'_>) -> Option<Vec<usize>> {
+/// Stand-ins for the operands that show which are the same value, or results of the same operation. That matters only to
+/// the subscripts of an affine map, so an operation without a map gives `None`.
+pub(crate) fn repeated_operands(op: Op<'_>) -> Option<Vec<SmolStr>> {
     let signature = op.signature();
     let mut attributes = signature.slots.iter().flatten().chain(signature.attributes.entries().iter().map(|it| &it.1));
     attributes.any(|attribute| attribute.as_affine_map().is_some()).then(|| {
         let mut first = FxHashMap::default();
-        op.operands().map(|operand| *first.entry(operand.value()).or_insert(operand.index())).collect()
+        let stand_in = |(index, value): (usize, Option<Value<'_>>)| {
+            let group = value.and_then(Value::defining_op).filter(|definer| definer.results().len() > 1);
+            let number = *first.entry(group.map(Op::id).ok_or(value.map(Value::id))).or_insert(index);
+            match group.and(value) {
+                Some(member) => format_smolstr!("%{number}#{}", member.index()),
+                None => format_smolstr!("%{number}"),
+            }
+        };
+        op.operands().map(|operand| operand.value()).enumerate().map(stand_in).collect()
     })
+}
+
+fn stand_ins(sigil: char, count: usize) -> Vec<SmolStr> {
+    (0..count).map(|index| format_smolstr!("{sigil}{index}")).collect()
 }
 
 impl Follower {
@@ -130,7 +142,7 @@ impl Aliases for Abbreviations {
     }
 }
 
-fn write(printer: &mut Printer<'_>, op: Op<'_>, template: &[Piece], operand_numbers: &[usize]) {
+fn write(printer: &mut Printer<'_>, op: Op<'_>, template: &[Piece], operand_names: &[SmolStr]) {
     if op.results().len() > 0 {
         printer.write(format_args!("%results:{} = ", op.results().len()));
     }
@@ -140,7 +152,7 @@ fn write(printer: &mut Printer<'_>, op: Op<'_>, template: &[Piece], operand_numb
         match *piece {
             Piece::Fixed(ref piece) => printer.fixed(piece),
             Piece::Newline => printer.push("\n"),
-            Piece::Operand(index) => printer.write(format_args!("%{}", operand_numbers[index])),
+            Piece::Operand(index) => printer.push(&operand_names[index]),
             Piece::Successor(index) => printer.write(format_args!("^{index}")),
             Piece::Argument { region, index } => printer.write(format_args!("%arg{region}_{index}")),
             Piece::ArgumentLocation { .. } => {}

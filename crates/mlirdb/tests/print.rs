@@ -32,6 +32,18 @@ fn what_a_format_cannot_say_stays_generic() {
 }
 
 #[test]
+fn subscripts_that_are_results_of_one_operation_stay_generic() {
+    let text = r#"func.func @f(%n: memref<4x4xf32>) {
+                    %a, %b = "acme.pair"() : () -> (index, index)
+                    %both = affine.load %n[%a, %b] : memref<4x4xf32>
+                    %one = affine.load %n[%b, 0] : memref<4x4xf32>
+                    return
+                  }"#;
+    let custom = printed(text, PrintOptions::custom());
+    assert!(custom.contains("\"affine.load\"(%arg0, %0#0, %0#1)") && custom.contains("%arg0[%0#1, 0]"), "{custom}");
+}
+
+#[test]
 fn a_form_that_would_swallow_the_next_results_stays_generic() {
     let table = "{format: 1, dialect: acme, ops: {sync: {operands: {on: variadic(index)}, syntax: $on attr-dict}}}";
     let options = Options::new().dialects(Dialects::with_tables([Table::parse("acme.yaml", table).unwrap()]).unwrap());

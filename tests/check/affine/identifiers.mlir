@@ -26,3 +26,17 @@ func.func @dimensions_and_symbols(%m: memref<?xf32>, %n: index) {
   }
   return
 }
+
+// -----
+
+// The values in a map are told apart by name, so a name has a result number only where it is first used.
+func.func @results(%m: memref<4x4xf32>) {
+  %a:2 = "acme.pair"() : () -> (index, index)
+  %b:2 = "acme.pair"() : () -> (index, index)
+  %0 = affine.load %m[%a#0, %b#1] : memref<4x4xf32>
+  // expected-error@+1 {{syntax}}
+  %1 = affine.load %m[%a#0, %a#1] : memref<4x4xf32>
+  %2 = affine.load %m[%a#1, %a] : memref<4x4xf32>
+  affine.parallel (%i, %j) = (%a#0, %a#1) to (4, 4) {}
+  return
+}

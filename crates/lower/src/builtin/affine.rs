@@ -19,10 +19,10 @@ impl<'a> Reader<'a> {
         named_expr(&self.parse_nested(Rule::affine_sum)?, names)
     }
 
-    /// `%i + symbol(%n)`. For each value, `id` gets its name, result number and range, and whether it is a symbol.
+    /// `%i + symbol(%n)`. For each value, `id` gets its name, any result number, its range, and whether it is a symbol.
     pub(crate) fn parse_ssa_affine_expr(
         &mut self,
-        id: &mut dyn FnMut(&'a str, u32, TextRange, bool) -> AffineExpr,
+        id: &mut dyn FnMut(&'a str, Option<u32>, TextRange, bool) -> Read<AffineExpr>,
     ) -> Read<AffineExpr> {
         expr(&self.parse_nested(Rule::affine_sum)?, &mut |atom| {
             let value = match atom.rule() {
@@ -31,11 +31,11 @@ impl<'a> Reader<'a> {
                 _ => return Err(invalid_attribute(atom.range(), format!("expected a value, found `{}`", atom.text()))),
             };
             let [name] = parts(&value);
-            let index = value.children().nth(1).map_or(Ok(0), |index| {
+            let index = value.children().nth(1).map(|index| {
                 Number { is_negative: false, digits: &index.text()[1..], range: index.range() }
                     .fitting("a result number")
-            })?;
-            Ok(id(name.text(), index, value.range(), atom.rule() == Rule::symbol_value))
+            });
+            id(name.text(), index.transpose()?, value.range(), atom.rule() == Rule::symbol_value)
         })
     }
 }

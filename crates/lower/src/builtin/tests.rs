@@ -68,8 +68,8 @@ fn values_stand_for_dimensions_and_symbols() {
     let mut seen = Vec::new();
     let (expr, _) = read("symbol(%n) - %i#1 * 2]", |reader| {
         reader.parse_ssa_affine_expr(&mut |name, index, _, is_symbol| {
-            seen.push(format!("{name}#{index}"));
-            if is_symbol { AffineExpr::Symbol(0) } else { AffineExpr::Dim(0) }
+            seen.push(format!("{name}#{}", index.unwrap_or(0)));
+            Ok(if is_symbol { AffineExpr::Symbol(0) } else { AffineExpr::Dim(0) })
         })
     })
     .unwrap();

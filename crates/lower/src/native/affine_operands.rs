@@ -1,6 +1,6 @@
 //! `AffineMapOfSSAIds`: `[%i + 1, symbol(%n)]`, an affine map whose dimensions and symbols are written as values.
 
-use mlirdb_ir::{AffineExpr, AffineMap};
+use mlirdb_ir::{AffineExpr, AffineMap, Code, Diagnostic};
 use mlirdb_tables::{Element, Var};
 
 use super::{Directive, brackets};
@@ -14,6 +14,8 @@ pub(super) const DIRECTIVES: &[(&str, Directive)] = &[(
 )];
 
 /// The values that affine expressions have used. A value that is used again keeps its place.
+///
+/// MLIR tells them apart by name alone, so only the first use of a name may have a result number.
 #[derive(Default)]
 pub(super) struct AffineOperands<'a> {
     pub dims: Vec<ValueUse<'a>>,
@@ -23,15 +25,20 @@ pub(super) struct AffineOperands<'a> {
 impl<'a> AffineOperands<'a> {
     pub fn expression(&mut self, reader: &mut Reader<'a>) -> Read<AffineExpr> {
         reader.parse_ssa_affine_expr(&mut |name, number, range, is_symbol| {
-            let place = |uses: &[ValueUse<'_>]| {
-                uses.iter().position(|used| (used.name, used.number) == (name, number)).map(|at| at as u32)
-            };
-            let known = place(&self.dims).map(AffineExpr::Dim).or_else(|| place(&self.symbols).map(AffineExpr::Symbol));
-            known.unwrap_or_else(|| {
-                let uses = if is_symbol { &mut self.symbols } else { &mut self.dims };
-                uses.push(ValueUse { name, number, range });
-                (if is_symbol { AffineExpr::Symbol } else { AffineExpr::Dim })(uses.len() as u32 - 1)
-            })
+            let place = |uses: &[ValueUse<'_>]| uses.iter().position(|used| used.name == name).map(|at| at as u32);
+            match place(&self.dims).map(AffineExpr::Dim).or_else(|| place(&self.symbols).map(AffineExpr::Symbol)) {
+                Some(known) if number.is_none() => Ok(known),
+                Some(_) => {
+                    let message =
+                        format!("only the first `{name}` in an affine map may have a `#`; give each result a name");
+                    Err(Diagnostic::new(Code::Syntax, range, message).into())
+                }
+                None => {
+                    let uses = if is_symbol { &mut self.symbols } else { &mut self.dims };
+                    uses.push(ValueUse { name, number: number.unwrap_or(0), range });
+                    Ok((if is_symbol { AffineExpr::Symbol } else { AffineExpr::Dim })(uses.len() as u32 - 1))
+                }
+            }
         })
     }
 }

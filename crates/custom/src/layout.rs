@@ -1,7 +1,7 @@
 //! Runs the format of an operation backwards. A method gives `None` if the format cannot say the operation.
 
 use mlirdb_ir::print::spelling::{enum_text, fits};
-use mlirdb_ir::print::{Fixed, Piece, Template};
+use mlirdb_ir::print::{Fixed, Lists, Piece, Template};
 use mlirdb_ir::{Attribute, Op, Type};
 use mlirdb_tables::{DictionaryStyle, Element, Flag, Spacing, Spelling, Var};
 use smol_str::SmolStr;

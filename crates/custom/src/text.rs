@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use mlirdb_ir::print::{Fixed, Piece, Spacer};
+use mlirdb_ir::print::{Fixed, Lists, Piece, Spacer};
 use mlirdb_tables::Spacing;
 
 pub(crate) struct Text {
@@ -50,29 +50,6 @@ impl Text {
 
     pub fn fixed(&mut self, piece: Fixed) {
         self.piece(Piece::Fixed(piece));
-    }
-
-    /// Writes each item, with commas between them.
-    pub fn list<T>(&mut self, items: impl IntoIterator<Item = T>, mut write: impl FnMut(&mut Self, T)) {
-        for (index, item) in items.into_iter().enumerate() {
-            if index > 0 {
-                self.raw(", ");
-            }
-            write(self, item);
-        }
-    }
-
-    /// Writes a list between two delimiters.
-    pub fn delimited<T>(
-        &mut self,
-        open: &str,
-        items: impl IntoIterator<Item = T>,
-        close: &str,
-        write: impl FnMut(&mut Self, T),
-    ) {
-        self.raw(open);
-        self.list(items, write);
-        self.raw(close);
     }
 
     pub fn operand(&mut self, index: usize) {
@@ -141,6 +118,12 @@ impl Text {
     pub fn finish(mut self) -> Vec<Piece> {
         self.position();
         self.pieces
+    }
+}
+
+impl Lists for Text {
+    fn punctuate(&mut self, text: &str) {
+        self.raw(text);
     }
 }
 

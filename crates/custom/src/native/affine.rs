@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use mlirdb_ir::print::Fixed;
+use mlirdb_ir::print::{Fixed, Lists};
 use mlirdb_ir::{AffineExpr, AffineMap, Attribute, AttributeKind};
 use mlirdb_tables::{Element, Spelling, Var};
 

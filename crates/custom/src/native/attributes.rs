@@ -2,8 +2,8 @@
 
 use itertools::Itertools;
 use mlirdb_ir::Attribute;
-use mlirdb_ir::print::Fixed;
 use mlirdb_ir::print::spelling::{enum_text, item_spelling};
+use mlirdb_ir::print::{Fixed, Lists};
 use mlirdb_tables::{DictionaryStyle, Element, Spelling};
 
 use super::{Directive, slot_of};

@@ -1,5 +1,6 @@
 //! The DMA operations of `memref` and `affine`: `%source[%i], %target[%j], %count, %tag[%k] : memref<…>, …`.
 
+use mlirdb_ir::print::Lists;
 use mlirdb_tables::Element;
 
 use super::Directive;

@@ -1,6 +1,7 @@
 //! `DynamicIndexList`: `[%a, 4, [8]]`, a list in which each member is a value or an integer.
 
 use mlirdb_ir::DYNAMIC;
+use mlirdb_ir::print::Lists;
 use mlirdb_tables::Element;
 
 use super::Directive;

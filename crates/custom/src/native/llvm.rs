@@ -1,6 +1,7 @@
 //! The signatures of the `llvm` dialect's functions, and the operands and signatures of its calls.
 
 use mlirdb_ir::llvm::LlvmType;
+use mlirdb_ir::print::Lists;
 use mlirdb_tables::{Element, Var};
 
 use super::Directive;

@@ -1,6 +1,6 @@
 //! Regions, and the names of their arguments, that are not written as ODS writes them.
 
-use mlirdb_ir::print::Piece;
+use mlirdb_ir::print::{Lists, Piece};
 use mlirdb_tables::{Element, Var};
 
 use super::Directive;

@@ -1,6 +1,6 @@
 //! `FunctionSignature`: `(%a: i32 {…}, %b: f32) -> (f32 {…})`, with or without the names; and `ArrowTypes`.
 
-use mlirdb_ir::print::{Fixed, Piece};
+use mlirdb_ir::print::{Fixed, Lists, Piece};
 use mlirdb_ir::{Attribute, Dictionary, Type};
 use mlirdb_tables::{Element, Var};
 

@@ -2,7 +2,7 @@
 //! `while` and `reduce`.
 
 use itertools::Itertools;
-use mlirdb_ir::print::Piece;
+use mlirdb_ir::print::{Lists, Piece};
 use mlirdb_tables::{Element, Var};
 
 use super::Directive;

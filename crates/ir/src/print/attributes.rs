@@ -2,9 +2,9 @@
 
 use smol_str::SmolStr;
 
-use super::Printer;
 use super::aliases::Item;
 use super::printer::Form;
+use super::{Lists, Printer};
 use crate::{Attribute, AttributeKind, FloatKind, FloatText, Type, TypeKind};
 
 /// When the `: type` after an attribute is left out.

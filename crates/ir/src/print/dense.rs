@@ -1,6 +1,6 @@
 //! Writes dense arrays, and dense and sparse elements.
 
-use super::Printer;
+use super::{Lists, Printer};
 use crate::{Attribute, AttributeKind, DenseArray, DenseElements, Signedness};
 
 /// More elements than this are written as hex.

@@ -5,7 +5,7 @@ use mlirdb_tables::{Element, Native, Spacing, Spelling};
 use super::native::{self, Arguments};
 use super::spacing::Spacer;
 use super::spelling::{agrees, enum_text, fits, is_same, item_spelling, member, member_count};
-use super::{Printer, Refusal};
+use super::{Lists, Printer, Refusal};
 use crate::{Attribute, AttributeKind, Instance, default_of};
 
 impl Printer<'_> {

@@ -3,7 +3,7 @@
 use super::aliases::Item;
 use super::attributes::Elision;
 use super::printer::Form;
-use super::{Printer, Source};
+use super::{Lists, Printer, Source};
 use crate::{Attribute, Location, Op, Value};
 
 impl Printer<'_> {

@@ -7,6 +7,7 @@ mod aliases;
 mod attributes;
 mod dense;
 mod format;
+mod lists;
 mod locations;
 mod native;
 mod numbering;
@@ -24,6 +25,7 @@ use std::fmt;
 
 use mlirdb_syntax::{TextRange, TextSize};
 
+pub use self::lists::Lists;
 use self::numbering::Numbering;
 pub use self::printer::Printer;
 pub use self::spacing::Spacer;

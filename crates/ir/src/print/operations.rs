@@ -6,7 +6,7 @@ use super::aliases::Aliases;
 use super::attributes::Elision;
 use super::numbering::{Name, Numbering};
 use super::printer::Form;
-use super::{Forms, Options, Piece, PrintError, Printer, Refusal, resources};
+use super::{Forms, Lists, Options, Piece, PrintError, Printer, Refusal, resources};
 use crate::{Block, Module, Op, ROOT_OPERATION, Reading, Region, Signature, Value, with_stack};
 
 type Outcome = Result<(), PrintError>;

@@ -7,9 +7,9 @@ use indexmap::IndexSet;
 use rustc_hash::FxHashMap;
 use smol_str::SmolStr;
 
-use super::Refusal;
 use super::aliases::{Aliases, Item};
 use super::attributes::Elision;
+use super::{Lists, Refusal};
 use crate::{Attribute, Fingerprint, Module, with_stack};
 
 /// Writes types and attributes. Once its limit is reached, it ignores whatever it is given.
@@ -81,42 +81,6 @@ impl Printer<'_> {
         }
     }
 
-    /// Writes each item, with `separator` between them.
-    pub fn separated<T>(
-        &mut self,
-        items: impl IntoIterator<Item = T>,
-        separator: &str,
-        mut write: impl FnMut(&mut Self, T),
-    ) {
-        for (index, item) in items.into_iter().enumerate() {
-            if self.is_full {
-                return;
-            }
-            if index > 0 {
-                self.push(separator);
-            }
-            write(self, item);
-        }
-    }
-
-    /// Writes each item, with commas between them.
-    pub fn list<T>(&mut self, items: impl IntoIterator<Item = T>, write: impl FnMut(&mut Self, T)) {
-        self.separated(items, ", ", write);
-    }
-
-    /// Writes a list between two delimiters.
-    pub fn delimited<T>(
-        &mut self,
-        open: &str,
-        items: impl IntoIterator<Item = T>,
-        close: &str,
-        write: impl FnMut(&mut Self, T),
-    ) {
-        self.push(open);
-        self.list(items, write);
-        self.push(close);
-    }
-
     /// Writes a string in quotes, with escapes.
     pub fn string(&mut self, bytes: impl AsRef<[u8]>) {
         let is_special = |byte: &u8| !matches!(byte, b' '..=b'~') || matches!(byte, b'"' | b'\\');
@@ -164,10 +128,6 @@ impl<'a> Printer<'a> {
 
     pub(super) fn finish(self) -> String {
         self.out
-    }
-
-    pub(super) fn is_full(&self) -> bool {
-        self.is_full
     }
 
     /// Whether what is written goes nowhere.
@@ -251,6 +211,16 @@ impl<'a> Printer<'a> {
     /// A location without aliases, in the form that MLIR holds it in.
     pub(super) fn resolve(&mut self, location: &Attribute) -> Attribute {
         self.module.map_or_else(|| location.clone(), |module| module.resolve_location(location, &mut self.resolved))
+    }
+}
+
+impl Lists for Printer<'_> {
+    fn punctuate(&mut self, text: &str) {
+        self.push(text);
+    }
+
+    fn is_full(&self) -> bool {
+        self.is_full
     }
 }
 

@@ -3,7 +3,7 @@
 use indexmap::IndexMap;
 use rustc_hash::FxHashMap;
 
-use super::Printer;
+use super::{Lists, Printer};
 use crate::Module;
 use crate::chunk::Resource;
 

@@ -2,10 +2,10 @@
 
 use mlirdb_tables::{Expr, Spelling};
 
-use super::Printer;
 use super::aliases::Item;
 use super::attributes::Elision;
 use super::printer::Form;
+use super::{Lists, Printer};
 use crate::{Attribute, AttributeKind, EnumValue, Instance};
 
 impl Printer<'_> {

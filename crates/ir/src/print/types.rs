@@ -3,7 +3,7 @@
 use super::aliases::Item;
 use super::attributes::Elision;
 use super::printer::Form;
-use super::{Printer, Refusal};
+use super::{Lists, Printer, Refusal};
 use crate::{DYNAMIC, Signedness, Type, TypeKind};
 
 impl Printer<'_> {

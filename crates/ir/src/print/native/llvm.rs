@@ -2,6 +2,7 @@
 
 use super::{Arguments, Directive, Printer};
 use crate::llvm::{LlvmType, is_compatible, is_compatible_float};
+use crate::print::Lists;
 use crate::{Attribute, Type};
 
 pub(super) const DIRECTIVES: &[(&str, Directive)] = &[

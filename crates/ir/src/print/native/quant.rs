@@ -2,6 +2,7 @@
 
 use super::{Arguments, Directive, Printer};
 use crate::Attribute;
+use crate::print::Lists;
 use crate::quant::full_range;
 
 pub(super) const DIRECTIVES: &[(&str, Directive)] = &[("QuantizedStorage", storage), ("QuantizationScales", scales)];

@@ -1,6 +1,7 @@
 //! The encodings of sparse tensors.
 
 use super::{Arguments, Directive, Printer};
+use crate::print::Lists;
 use crate::sparse_tensor::Encoding;
 
 pub(super) const DIRECTIVES: &[(&str, Directive)] = &[("SparseEncoding", encoding)];

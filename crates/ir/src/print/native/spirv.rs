@@ -1,6 +1,7 @@
 //! Directives of the `spirv` dialect.
 
 use super::{Arguments, Directive, Printer};
+use crate::print::Lists;
 use crate::{Attribute, AttributeKind};
 
 pub(super) const DIRECTIVES: &[(&str, Directive)] =

@@ -2,6 +2,7 @@
 
 use super::{Arguments, Directive, Printer};
 use crate::Attribute;
+use crate::print::Lists;
 
 pub(super) const DIRECTIVES: &[(&str, Directive)] = &[
     ("DataDimensions", |printer, arguments| dimensions(printer, arguments, ["b", "f"])),

@@ -3,7 +3,6 @@ format: 1
 dialect: sparse_tensor
 enums:
   CrdTransDirectionKind: {cases: {dim_to_lvl: 0, lvl_to_dim: 1}}
-  Level: {cases: {none: 0, '8k': 1}}
   SparseTensorSortKind: {cases: {hybrid_quick_sort: 0, insertion_sort_stable: 1, quick_sort: 2, heap_sort: 3}}
   StorageSpecifierKind: {cases: {lvl_sz: 0, pos_mem_sz: 1, crd_mem_sz: 2, val_mem_sz: 3, dim_offset: 4, dim_stride: 5}}
 constraints:
@@ -293,9 +292,9 @@ attributes:
   slice: {parameters: {offset: int, size: int, stride: int}, syntax: custom<Unwritten>(), unchecked: true}
 types:
   iter_space:
-    parameters: {encoding: '#sparse_tensor.encoding', loLvl: enum(Level), hiLvl: enum(Level)}
+    parameters: {encoding: '#sparse_tensor.encoding', loLvl: {is: unknown}, hiLvl: {is: unknown}}
     syntax: '`<` $encoding `,` `lvls` `=` custom<LevelRange>($loLvl, $hiLvl) `>`'
   iterator:
-    parameters: {encoding: '#sparse_tensor.encoding', loLvl: enum(Level), hiLvl: enum(Level)}
+    parameters: {encoding: '#sparse_tensor.encoding', loLvl: {is: unknown}, hiLvl: {is: unknown}}
     syntax: '`<` $encoding `,` `lvls` `=` custom<LevelRange>($loLvl, $hiLvl) `>`'
   storage_specifier: {parameters: {encoding: '#sparse_tensor.encoding'}, syntax: '`<` qualified($encoding) `>`'}

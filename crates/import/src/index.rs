@@ -96,14 +96,16 @@ impl<'a> Index<'a> {
 impl<'a> Names<'a> {
     /// What `name` means inside `namespace`.
     ///
-    /// C++ looks in ever wider namespaces. Generated code also relies on `using` declarations, which TableGen does not
-    /// show, so a name that is unique means its one bearer, wherever that is.
+    /// C++ looks in ever wider namespaces. Generated code also relies on `using namespace`, which TableGen does not
+    /// show, so a qualified name that is unique means its one bearer, wherever that is. A bare name does not: it may be
+    /// a type alias, as sparse_tensor's `Level` is, whatever another dialect has by that name.
     pub fn find(&self, name: &str, namespace: &str) -> Option<Record<'a>> {
         let (qualifier, last) = name.rsplit_once("::").unwrap_or(("", name));
         let bearers = self.0.get(last)?;
         let inside = |scope: &str| bearers.get(format!("{scope}::{qualifier}").trim_matches(':'));
         let nested = || bearers.iter().find(|(home, _)| is_within(home, namespace) && home.ends_with(qualifier));
-        let only = || bearers.iter().next().filter(|(home, _)| bearers.len() == 1 && home.ends_with(qualifier));
+        let is_unique = bearers.len() == 1 && !qualifier.is_empty();
+        let only = || bearers.iter().next().filter(|(home, _)| is_unique && home.ends_with(qualifier));
         scopes(namespace).find_map(inside).or_else(|| nested().or_else(only).map(|(_, record)| record)).copied()
     }
 

@@ -4,7 +4,7 @@ use std::ops::Range;
 use std::path::PathBuf;
 
 use lsp_types::{Location, Position, TextDocumentContentChangeEvent, TextDocumentItem, TextEdit, Uri};
-use mlirdb::{Dialects, FileId, Host, HostError, Options, Source, TableError};
+use mlirdb::{Dialects, FileId, Host, HostError, Options, Snapshot, Source, TableError};
 
 use crate::lines::{Encoding, Lines};
 
@@ -14,8 +14,7 @@ const BYTE_ORDER_MARK: &str = "\u{feff}";
 pub struct File {
     pub uri: Uri,
     pub version: i32,
-    /// The client has not seen the diagnostics of this version.
-    pub is_unpublished: bool,
+    pub phase: Phase,
     host: Host,
     id: FileId,
     lines: Lines,
@@ -23,6 +22,14 @@ pub struct File {
     is_marked: bool,
     /// What came of the last search for tables.
     tables: Result<Dialects, TableError>,
+}
+
+/// How far the client is from seeing the diagnostics of a file's present text and tables.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Phase {
+    Changed,
+    Analysing,
+    Published,
 }
 
 /// A file as it is now, analysed.
@@ -37,11 +44,11 @@ impl File {
         let (mut host, is_marked) = (Host::new(&Options::new()), text.starts_with(BYTE_ORDER_MARK));
         let id = host.add_file(text)?;
         let lines = Lines::new(host.text(id)?, encoding);
-        Ok(Self { uri, version, is_unpublished: true, host, id, lines, is_marked, tables: Ok(Dialects::builtin()) })
+        Ok(Self { uri, version, phase: Phase::Changed, host, id, lines, is_marked, tables: Ok(Dialects::builtin()) })
     }
 
     pub fn change(&mut self, change: TextDocumentContentChangeEvent) -> Result<(), HostError> {
-        self.is_unpublished = true;
+        self.phase = Phase::Changed;
         let Some(range) = change.range else {
             self.is_marked = change.text.starts_with(BYTE_ORDER_MARK);
             self.host.set_text(self.id, change.text)?;
@@ -70,8 +77,14 @@ impl File {
         };
         self.tables = tables.clone();
         self.host.set_dialects(tables?);
-        self.is_unpublished = true;
+        self.phase = Phase::Changed;
         Ok(())
+    }
+
+    /// What the analyst needs.
+    pub fn start_analysis(&mut self) -> (Snapshot, FileId) {
+        self.phase = Phase::Analysing;
+        (self.host.snapshot(), self.id)
     }
 
     pub fn view(&self) -> Result<View<'_>, HostError> {

@@ -1,9 +1,10 @@
 //! The language server of mlirdb. It is built on the public library alone, and owns all that the protocol adds: lines and
 //! columns, markup, and limits on the size of answers.
 //!
-//! One thread reads messages and another handles them in order. Changes that wait in the queue are applied together, and
-//! analysed once.
+//! One thread reads messages, another handles them in order, and a third analyses files. Changes that wait in the queue are
+//! applied together and analysed once, and a change stops the analysis of the text before it.
 
+mod analyst;
 mod capabilities;
 mod diagnostics;
 mod file;
@@ -11,8 +12,10 @@ mod lines;
 mod requests;
 mod server;
 mod transport;
+mod workspace;
 
 use std::io::{self, BufRead, Write};
+use std::sync::mpsc;
 use std::thread;
 
 /// Symbols nest as deep as regions do, and writing them as JSON recurses.
@@ -29,8 +32,10 @@ pub enum Exit {
 
 /// Serves one client until it says `exit` or closes `input`.
 pub fn serve(input: impl BufRead + Send + 'static, output: impl Write + Send + 'static) -> io::Result<Exit> {
-    let inbox = transport::listen(input);
-    let session = move || server::Server::new(transport::Client::new(output)).run(&inbox);
+    let (events, inbox) = mpsc::channel();
+    let analyst = analyst::start(events.clone())?;
+    transport::listen(input, events);
+    let session = move || server::Server::new(transport::Client::new(output), analyst).run(&inbox);
     thread::Builder::new()
         .stack_size(STACK_SIZE)
         .spawn(session)?

@@ -1,24 +1,25 @@
-//! The life of a session: its phases, the open files, and when diagnostics are sent.
+//! The life of a session: its phases, the order of its messages, and when diagnostics are sent.
+//!
+//! A request waits until all files are analysed, and so does whatever came after it, unless it is cancelled.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, VecDeque};
 use std::io;
 use std::panic::{AssertUnwindSafe, catch_unwind};
-use std::sync::mpsc::{Receiver, RecvTimeoutError};
+use std::sync::mpsc::{Receiver, Sender};
 use std::time::{Duration, Instant};
 
 use lsp_server::{ErrorCode, Message, Notification, Request};
+use lsp_types::PublishDiagnosticsParams;
 use lsp_types::notification::{
-    Cancel, DidChangeTextDocument, DidCloseTextDocument, DidOpenTextDocument, DidSaveTextDocument, Notification as _,
-    PublishDiagnostics,
+    Cancel, DidOpenTextDocument, DidSaveTextDocument, Notification as _, PublishDiagnostics,
 };
-use lsp_types::{
-    DidChangeTextDocumentParams, DidCloseTextDocumentParams, DidOpenTextDocumentParams, PublishDiagnosticsParams, Uri,
-};
-use serde_json::{Value, from_value, json};
+use serde_json::{Value, json};
 
+use crate::analyst::Job;
 use crate::capabilities::Capabilities;
-use crate::file::{File, View};
-use crate::transport::{Client, Incoming, Refusal};
+use crate::file::Phase;
+use crate::transport::{Client, Event, Refusal};
+use crate::workspace::Workspace;
 use crate::{Exit, diagnostics, requests};
 
 /// How often the tables are looked at. Asking the client to watch them would miss those outside its workspace.
@@ -26,56 +27,71 @@ const TABLE_PERIOD: Duration = Duration::from_secs(1);
 
 pub struct Server {
     client: Client,
+    analyst: Sender<Job>,
+    is_analyst_busy: bool,
+    /// What the client has sent and is not handled yet.
+    queue: VecDeque<Event>,
     /// There is none before `initialize`.
     workspace: Option<Workspace>,
     is_shut_down: bool,
     tables_due: Instant,
 }
 
-/// All that a request may look at.
-pub struct Workspace {
-    pub capabilities: Capabilities,
-    /// By URI.
-    pub files: BTreeMap<String, File>,
-}
-
 impl Server {
-    pub fn new(client: Client) -> Self {
-        Self { client, workspace: None, is_shut_down: false, tables_due: Instant::now() }
+    pub fn new(client: Client, analyst: Sender<Job>) -> Self {
+        let (queue, tables_due) = (VecDeque::new(), Instant::now());
+        Self { client, analyst, is_analyst_busy: false, queue, workspace: None, is_shut_down: false, tables_due }
     }
 
-    pub fn run(mut self, inbox: &Receiver<Incoming>) -> io::Result<Exit> {
-        'session: loop {
-            let mut waiting = match inbox.recv_timeout(TABLE_PERIOD) {
-                Ok(first) => std::iter::once(first).chain(inbox.try_iter()).collect(),
-                Err(RecvTimeoutError::Timeout) => Vec::new(),
-                Err(RecvTimeoutError::Disconnected) => break,
-            }
-            .into_iter();
-            while let Some(incoming) = waiting.next() {
-                match incoming {
-                    Some(Message::Notification(notification)) if notification.method == "exit" => break 'session,
-                    Some(Message::Notification(notification)) => self.notice(notification)?,
-                    Some(Message::Request(request)) => self.answer(request, waiting.as_slice())?,
-                    Some(Message::Response(_)) => {}
-                    None => self.client.reject()?,
-                }
-            }
-            self.publish()?;
-        }
+    pub fn run(mut self, inbox: &Receiver<Event>) -> io::Result<Exit> {
+        while self.handle(inbox.recv_timeout(TABLE_PERIOD).into_iter().chain(inbox.try_iter()))? {}
         // The process is about to end, and ends sooner if the IR is not freed.
         std::mem::forget(self.workspace);
         Ok(if self.is_shut_down { Exit::Orderly } else { Exit::Abrupt })
     }
 
-    fn answer(&mut self, request: Request, later: &[Incoming]) -> io::Result<()> {
-        let Request { id, method, params } = request;
-        let cancels = |incoming: &Incoming| matches!(incoming, Some(Message::Notification(it)) if it.method == Cancel::METHOD && it.params["id"] == json!(id));
-        if later.iter().any(cancels) {
-            return self.client.respond(id, Err(Refusal(ErrorCode::RequestCanceled, "cancelled".to_owned())));
+    /// Does all that need not wait for the analyst, and says whether the session goes on.
+    fn handle(&mut self, events: impl IntoIterator<Item = Event>) -> io::Result<bool> {
+        for event in events {
+            match event {
+                Event::Analysed => self.is_analyst_busy = false,
+                Event::Message(Message::Notification(it)) if it.method == Cancel::METHOD => {
+                    self.cancel(&it.params["id"])?
+                }
+                event => self.queue.push_back(event),
+            }
         }
-        // The answer needs the same analysis, so the diagnostics need not wait for it.
-        self.publish()?;
+        while let Some(event) = self.queue.pop_front() {
+            if matches!(event, Event::Message(Message::Request(_)) | Event::Closed) && !self.settle()? {
+                self.queue.push_front(event);
+                return Ok(true);
+            }
+            match event {
+                Event::Closed => return Ok(false),
+                Event::Message(Message::Notification(notification)) if notification.method == "exit" => {
+                    return Ok(false);
+                }
+                Event::Message(Message::Notification(notification)) => self.notice(notification)?,
+                Event::Message(Message::Request(request)) => self.answer(request)?,
+                Event::Message(Message::Response(_)) | Event::Analysed => {}
+                Event::Malformed => self.client.reject()?,
+            }
+        }
+        self.settle()?;
+        Ok(true)
+    }
+
+    fn cancel(&mut self, id: &Value) -> io::Result<()> {
+        let is_meant = |event: &Event| matches!(event, Event::Message(Message::Request(it)) if json!(it.id) == *id);
+        match self.queue.iter().position(is_meant).and_then(|index| self.queue.remove(index)) {
+            Some(Event::Message(Message::Request(request))) => {
+                self.client.respond(request.id, Err(Refusal(ErrorCode::RequestCanceled, "cancelled".to_owned())))
+            }
+            _ => Ok(()),
+        }
+    }
+
+    fn answer(&mut self, Request { id, method, params }: Request) -> io::Result<()> {
         let refuse = |code, message: &str| Err(Refusal(code, message.to_owned()));
         let outcome = match (&self.workspace, method.as_str()) {
             _ if self.is_shut_down => refuse(ErrorCode::InvalidRequest, "the server is shut down"),
@@ -109,60 +125,44 @@ impl Server {
         }
     }
 
-    /// Sends the diagnostics of the files whose text or tables have changed.
-    fn publish(&mut self) -> io::Result<()> {
-        let are_tables_due = self.tables_due <= Instant::now();
-        if are_tables_due {
-            self.tables_due = Instant::now() + TABLE_PERIOD;
+    /// Sends the diagnostics that are ready, has changed files analysed, and says whether there is nothing to wait for.
+    fn settle(&mut self) -> io::Result<bool> {
+        self.refresh_tables()?;
+        if self.is_analyst_busy {
+            return Ok(false);
         }
+        let mut job = Job::new();
+        for file in self.workspace.iter_mut().flat_map(|workspace| workspace.files.values_mut()) {
+            match file.phase {
+                Phase::Changed => job.push(file.start_analysis()),
+                Phase::Analysing => {
+                    file.phase = Phase::Published;
+                    match guarded(|| Ok(diagnostics::published(&file.view()?))) {
+                        Ok(params) => self.client.notify::<PublishDiagnostics>(params)?,
+                        Err(Refusal(_, why)) => self.client.show_error(format!("{}: {why}", file.uri.as_str()))?,
+                    }
+                }
+                Phase::Published => {}
+            }
+        }
+        self.is_analyst_busy = !job.is_empty() && self.analyst.send(job).is_ok();
+        Ok(!self.is_analyst_busy)
+    }
+
+    fn refresh_tables(&mut self) -> io::Result<()> {
+        if Instant::now() < self.tables_due {
+            return Ok(());
+        }
+        self.tables_due = Instant::now() + TABLE_PERIOD;
         for file in self.workspace.iter_mut().flat_map(|workspace| workspace.files.values_mut()) {
             let refresh =
                 || file.refresh_tables().map_err(|fault| Refusal(ErrorCode::RequestFailed, fault.to_string()));
-            if are_tables_due && let Err(Refusal(_, why)) = guarded(refresh) {
+            if let Err(Refusal(_, why)) = guarded(refresh) {
                 self.client.show_error(why)?;
-            }
-            if std::mem::take(&mut file.is_unpublished) {
-                match guarded(|| Ok(diagnostics::published(&file.view()?))) {
-                    Ok(params) => self.client.notify::<PublishDiagnostics>(params)?,
-                    Err(Refusal(_, why)) => self.client.show_error(format!("{}: {why}", file.uri.as_str()))?,
-                }
             }
         }
         Ok(())
     }
-}
-
-impl Workspace {
-    pub fn view(&self, uri: &Uri) -> Result<View<'_>, Refusal> {
-        Ok(self.files.get(uri.as_str()).ok_or_else(|| not_open(uri))?.view()?)
-    }
-
-    /// Follows what the client did to a file. If it closed one, that is returned.
-    fn synchronize(&mut self, method: &str, params: Value) -> Result<Option<Uri>, Refusal> {
-        match method {
-            DidOpenTextDocument::METHOD => {
-                let DidOpenTextDocumentParams { text_document } = from_value(params)?;
-                let file = File::open(text_document, self.capabilities.encoding)?;
-                self.files.insert(file.uri.as_str().to_owned(), file);
-            }
-            DidChangeTextDocument::METHOD => {
-                let DidChangeTextDocumentParams { text_document: document, content_changes } = from_value(params)?;
-                let file = self.files.get_mut(document.uri.as_str()).ok_or_else(|| not_open(&document.uri))?;
-                file.version = document.version;
-                content_changes.into_iter().try_for_each(|change| file.change(change))?;
-            }
-            DidCloseTextDocument::METHOD => {
-                let DidCloseTextDocumentParams { text_document } = from_value(params)?;
-                return Ok(self.files.remove(text_document.uri.as_str()).map(|file| file.uri));
-            }
-            _ => {}
-        }
-        Ok(None)
-    }
-}
-
-fn not_open(uri: &Uri) -> Refusal {
-    Refusal(ErrorCode::InvalidParams, format!("{} is not open", uri.as_str()))
 }
 
 /// Keeps a panic from ending the session. The panic hook has told standard error about it.
@@ -174,7 +174,44 @@ fn guarded<T>(work: impl FnOnce() -> Result<T, Refusal>) -> Result<T, Refusal> {
 
 #[cfg(test)]
 mod tests {
+    use std::io::BufReader;
+    use std::sync::mpsc;
+
+    use mlirdb::HostError;
+
     use super::*;
+
+    fn event(message: Value) -> Event {
+        Event::Message(serde_json::from_value(message).unwrap())
+    }
+
+    /// The test plays an analyst that is never done with the first version.
+    #[test]
+    fn work_under_way_is_cancelled() {
+        let ((analyst, jobs), (replies, output)) = (mpsc::channel(), io::pipe().unwrap());
+        let mut server = Server::new(Client::new(output), analyst);
+        let mut send = |message| server.handle([event(message)]).unwrap();
+        let file = |version| json!({"uri": "untitled:a", "languageId": "mlir", "version": version, "text": "("});
+        send(json!({"id": 1, "method": "initialize", "params": {}}));
+        send(json!({"method": "textDocument/didOpen", "params": {"textDocument": file(1)}}));
+        send(json!({"id": 2, "method": "textDocument/foldingRange", "params": {"textDocument": file(1)}}));
+        let change = json!({"textDocument": file(2), "contentChanges": [{"text": ""}]});
+        send(json!({"method": "textDocument/didChange", "params": change}));
+
+        let (snapshot, id) = jobs.try_recv().unwrap().remove(0);
+        assert!(snapshot.source(id).is_ok(), "the change waits behind the request");
+        send(json!({"method": "$/cancelRequest", "params": {"id": 2}}));
+        assert_eq!(snapshot.source(id).unwrap_err(), HostError::Cancelled);
+
+        for _ in ["the cancelled job", "the next"] {
+            server.handle([Event::Analysed]).unwrap();
+        }
+        drop(server);
+        let mut replies = BufReader::new(replies);
+        let replies: Vec<_> = std::iter::from_fn(|| Message::read(&mut replies).unwrap()).map(|it| json!(it)).collect();
+        assert_eq!(replies[1]["error"]["code"], ErrorCode::RequestCanceled as i32);
+        assert_eq!((replies.len(), &replies[2]["params"]["version"]), (3, &json!(2)));
+    }
 
     #[test]
     fn a_panic_becomes_an_internal_error() {

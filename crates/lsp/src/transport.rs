@@ -1,7 +1,7 @@
 //! Messages from and to the client.
 
 use std::io::{self, BufRead, Write};
-use std::sync::mpsc::{self, Receiver};
+use std::sync::mpsc::Sender;
 use std::thread;
 
 use lsp_server::{ErrorCode, Message, Notification, RequestId, Response};
@@ -9,8 +9,16 @@ use lsp_types::notification::{self, ShowMessage};
 use lsp_types::{MessageType, ShowMessageParams};
 use serde_json::{Value, json};
 
-/// A message, or `None` for one that is not JSON-RPC.
-pub type Incoming = Option<Message>;
+/// What the server reacts to.
+pub enum Event {
+    Message(Message),
+    /// The client sent something that is not JSON-RPC.
+    Malformed,
+    /// The client's output has ended.
+    Closed,
+    /// The [analyst](crate::analyst) is done with its job.
+    Analysed,
+}
 
 /// Why a request has no result.
 pub struct Refusal(pub ErrorCode, pub String);
@@ -19,21 +27,20 @@ pub struct Client(Box<dyn Write>);
 
 /// Reads messages on a thread of its own, so that those that are waiting can be seen. Unlike `lsp_server::Connection`, it
 /// goes on after a malformed one.
-pub fn listen(mut input: impl BufRead + Send + 'static) -> Receiver<Incoming> {
-    let (sender, inbox) = mpsc::channel();
+pub fn listen(mut input: impl BufRead + Send + 'static, events: Sender<Event>) {
     thread::spawn(move || {
         loop {
-            let incoming = match Message::read(&mut input) {
-                Ok(Some(message)) => Some(message),
-                Err(error) if error.kind() == io::ErrorKind::InvalidData => None,
+            let event = match Message::read(&mut input) {
+                Ok(Some(message)) => Event::Message(message),
+                Err(error) if error.kind() == io::ErrorKind::InvalidData => Event::Malformed,
                 Ok(None) | Err(_) => break,
             };
-            if sender.send(incoming).is_err() {
-                break;
+            if events.send(event).is_err() {
+                return;
             }
         }
+        drop(events.send(Event::Closed));
     });
-    inbox
 }
 
 impl Client {

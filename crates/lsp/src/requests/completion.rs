@@ -6,7 +6,7 @@ use lsp_types::{
 use mlirdb::{Completion, CompletionKind, SnippetPart};
 
 use super::{Answer, place};
-use crate::server::Workspace;
+use crate::workspace::Workspace;
 
 pub fn complete(workspace: &Workspace, params: CompletionParams) -> Answer<CompletionResponse> {
     let (view, offset) = place(workspace, &params.text_document_position)?;

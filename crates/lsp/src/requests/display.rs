@@ -7,7 +7,7 @@ use lsp_types::{
 use mlirdb::TypeHint;
 
 use super::{Answer, MAX_TEXT_SIZE, place};
-use crate::server::Workspace;
+use crate::workspace::Workspace;
 
 pub fn hover(workspace: &Workspace, params: HoverParams) -> Answer<Hover> {
     let (view, offset) = place(workspace, &params.text_document_position_params)?;

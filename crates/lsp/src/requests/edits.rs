@@ -10,8 +10,8 @@ use mlirdb::Diagnostic;
 use super::{Answer, place};
 use crate::diagnostics;
 use crate::file::View;
-use crate::server::Workspace;
 use crate::transport::Refusal;
+use crate::workspace::Workspace;
 
 pub fn prepare_rename(workspace: &Workspace, params: TextDocumentPositionParams) -> Answer<PrepareRenameResponse> {
     let (view, offset) = place(workspace, &params)?;

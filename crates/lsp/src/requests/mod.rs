@@ -13,8 +13,8 @@ use lsp_types::request::*;
 use serde_json::Value;
 
 use crate::file::View;
-use crate::server::Workspace;
 use crate::transport::Refusal;
+use crate::workspace::Workspace;
 
 /// More text than this gets neither tokens nor hints: clients ask for them after each change, some for the whole file.
 const MAX_TEXT_SIZE: usize = 1 << 20;

@@ -6,7 +6,7 @@ use lsp_types::{
 };
 
 use super::{Answer, place};
-use crate::server::Workspace;
+use crate::workspace::Workspace;
 
 pub fn definition(workspace: &Workspace, params: GotoDefinitionParams) -> Answer<GotoDefinitionResponse> {
     let (view, offset) = place(workspace, &params.text_document_position_params)?;

@@ -11,7 +11,7 @@ use mlirdb::{Call, Symbol};
 
 use super::{Answer, place};
 use crate::file::View;
-use crate::server::Workspace;
+use crate::workspace::Workspace;
 
 /// The client asks again as the query grows.
 const MAX_WORKSPACE_SYMBOLS: usize = 1000;

@@ -11,7 +11,7 @@ use serde_json::{Value, json};
 
 use super::{Answer, MAX_TEXT_SIZE};
 use crate::file::View;
-use crate::server::Workspace;
+use crate::workspace::Workspace;
 
 const TYPES: &[&str] = &[
     "keyword",

@@ -1,0 +1,52 @@
+//! The files that the client has open.
+
+use std::collections::BTreeMap;
+
+use lsp_server::ErrorCode;
+use lsp_types::notification::{DidChangeTextDocument, DidCloseTextDocument, DidOpenTextDocument, Notification as _};
+use lsp_types::{DidChangeTextDocumentParams, DidCloseTextDocumentParams, DidOpenTextDocumentParams, Uri};
+use serde_json::{Value, from_value};
+
+use crate::capabilities::Capabilities;
+use crate::file::{File, View};
+use crate::transport::Refusal;
+
+/// All that a request may look at.
+pub struct Workspace {
+    pub capabilities: Capabilities,
+    /// By URI.
+    pub files: BTreeMap<String, File>,
+}
+
+impl Workspace {
+    pub fn view(&self, uri: &Uri) -> Result<View<'_>, Refusal> {
+        Ok(self.files.get(uri.as_str()).ok_or_else(|| not_open(uri))?.view()?)
+    }
+
+    /// Follows what the client did to a file. If it closed one, that is returned.
+    pub fn synchronize(&mut self, method: &str, params: Value) -> Result<Option<Uri>, Refusal> {
+        match method {
+            DidOpenTextDocument::METHOD => {
+                let DidOpenTextDocumentParams { text_document } = from_value(params)?;
+                let file = File::open(text_document, self.capabilities.encoding)?;
+                self.files.insert(file.uri.as_str().to_owned(), file);
+            }
+            DidChangeTextDocument::METHOD => {
+                let DidChangeTextDocumentParams { text_document: document, content_changes } = from_value(params)?;
+                let file = self.files.get_mut(document.uri.as_str()).ok_or_else(|| not_open(&document.uri))?;
+                file.version = document.version;
+                content_changes.into_iter().try_for_each(|change| file.change(change))?;
+            }
+            DidCloseTextDocument::METHOD => {
+                let DidCloseTextDocumentParams { text_document } = from_value(params)?;
+                return Ok(self.files.remove(text_document.uri.as_str()).map(|file| file.uri));
+            }
+            _ => {}
+        }
+        Ok(None)
+    }
+}
+
+fn not_open(uri: &Uri) -> Refusal {
+    Refusal(ErrorCode::InvalidParams, format!("{} is not open", uri.as_str()))
+}

@@ -5,8 +5,10 @@ mod bench;
 mod corpus;
 mod dialects;
 mod docs;
+mod install;
 mod lossless;
 mod mutate;
+mod process;
 
 use std::path::Path;
 use std::process::ExitCode;
@@ -22,8 +24,9 @@ enum Task {
     Corpus(corpus::Arguments),
     Dialects(dialects::Arguments),
     Docs(docs::Arguments),
-    Mutate(mutate::Arguments),
+    Install(install::Arguments),
     Lossless(lossless::Arguments),
+    Mutate(mutate::Arguments),
 }
 
 fn main() -> ExitCode {
@@ -33,8 +36,9 @@ fn main() -> ExitCode {
         Task::Corpus(arguments) => corpus::run(&arguments),
         Task::Dialects(arguments) => dialects::run(&arguments),
         Task::Docs(arguments) => docs::run(&arguments),
-        Task::Mutate(arguments) => mutate::run(&arguments),
+        Task::Install(arguments) => install::run(&arguments),
         Task::Lossless(arguments) => lossless::run(&arguments),
+        Task::Mutate(arguments) => mutate::run(&arguments),
     };
     // A task that finds a fault has not crashed, so no backtrace is shown.
     outcome.inspect_err(|error| eprintln!("error: {error:#}")).map_or(ExitCode::FAILURE, |()| ExitCode::SUCCESS)

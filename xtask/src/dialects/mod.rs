@@ -13,7 +13,7 @@ use rayon::prelude::*;
 const HEADER: &str = "Generated from TableGen by `cargo xtask dialects`. Do not edit: changes belong in ../overlays.";
 const STRUCTURED_OPS: &str = "include/mlir/Dialect/Linalg/IR/LinalgNamedStructuredOps.yamlgen.cpp.inc";
 
-/// Generate the tables of upstream's dialects from TableGen.
+/// Generate the tables of upstream's dialects from TableGen
 #[derive(clap::Args)]
 pub struct Arguments {
     /// The dialects to generate [default: all]

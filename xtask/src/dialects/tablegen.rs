@@ -4,13 +4,15 @@ use std::fs;
 use std::path::Path;
 use std::process::Command;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result};
 use mlirdb_import::{Dump, run_tablegen};
 use rayon::prelude::*;
 
+use crate::process::output;
+
 /// The dump of every root, in order.
 pub fn dumps(llvm: &Path) -> Result<Vec<Dump>> {
-    let version = output(Command::new(llvm.join("bin/llvm-config")).arg("--version"))?;
+    let version = output(Command::new(llvm.join("bin/llvm-config")).arg("--version")).context("is --llvm right?")?;
     let cache = crate::root().join("target/tablegen").join(version.trim());
     fs::create_dir_all(&cache)?;
     let roots: Vec<_> = include_str!("roots.txt").lines().filter(|line| !line.starts_with('#')).collect();
@@ -24,11 +26,4 @@ fn dump(llvm: &Path, root: &str, cache: &Path) -> Result<Dump> {
         fs::write(&json, run_tablegen(&llvm.join("bin/llvm-tblgen"), &[llvm.join("include")], &source)?)?;
     }
     Ok(Dump::parse(&fs::read_to_string(json)?)?)
-}
-
-fn output(command: &mut Command) -> Result<String> {
-    let program = command.get_program().display().to_string();
-    let output = command.output().with_context(|| format!("cannot run {program}; is --llvm right?"))?;
-    ensure!(output.status.success(), "{program} failed:\n{}", String::from_utf8_lossy(&output.stderr));
-    Ok(String::from_utf8(output.stdout)?)
 }

@@ -39,7 +39,7 @@ ops:
     unchecked: false
   results:
     syntax: choice($index^ `of` $parent `->` type($val) | `of` $parent) attr-dict
-    infer: {val: '`!pdl.range<value>`'}
+    infer: {val: 'if(present($index), unknown, `!pdl.range<value>`)'}
     rules: [{that: present($index) | $val is !pdl.range, else: 'without an index, its result must be a range'}]
     unchecked: false
   rewrite:

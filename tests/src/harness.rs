@@ -4,16 +4,18 @@
 //! - `corpus/{valid,invalid,foreign}/**.mlir` must pass as [`mlirdb_tests::corpus`] judges it.
 //! - All of those must pass the checks of [`mlirdb_tests::lossless`].
 //! - `tree/*.txt` and `fmt/*.txt` hold [`examples`] of syntax trees and of formatting.
+//! - `formats/*` hold [`formats`] of tables that were released.
 //!
 //! A test's name is its path, so `cargo test -p mlirdb-tests check/scf` runs one folder.
 
 mod examples;
+mod formats;
 
 use std::path::Path;
 
 use itertools::Itertools;
 use libtest_mimic::{Arguments, Failed, Trial};
-use mlirdb::{Options, Source};
+use mlirdb::{Document, Operand, Operation, Options, Source, Value};
 use mlirdb_tests::corpus::CorpusFile;
 use mlirdb_tests::{files_with_extension, folder, lossless};
 
@@ -22,6 +24,8 @@ fn main() -> anyhow::Result<()> {
     trials.extend(trials_in("corpus", "mlir", agrees_with_the_reference)?);
     trials.extend(trials_in("tree", "txt", |path| none_of(examples::faults(path, examples::tree)?))?);
     trials.extend(trials_in("fmt", "txt", |path| none_of(examples::faults(path, examples::formatted)?))?);
+    trials.extend(trials_in("formats", "mlir", formats::means_what_it_did)?);
+    trials.push(Trial::test("formats/keys", formats::every_key_has_a_sample));
     let registry = mlirdb_db::registry(Vec::new());
     for dialect in registry.dialects().map(str::to_owned) {
         let registry = registry.clone();
@@ -32,7 +36,10 @@ fn main() -> anyhow::Result<()> {
 
 fn gives_expected_diagnostics(path: &Path) -> Result<(), Failed> {
     none_of(lossless::check(path)?.faults)?;
-    let source = Source::from_path(path, &Options::new())?;
+    has_expected_diagnostics(path, &Source::from_path(path, &Options::new())?)
+}
+
+fn has_expected_diagnostics(path: &Path, source: &Source) -> Result<(), Failed> {
     none_of(source.verify_diagnostics().iter().map(|difference| {
         format!("{}:{}: {}", path.display(), source.position(difference.range().start), difference.message())
     }))
@@ -40,8 +47,19 @@ fn gives_expected_diagnostics(path: &Path) -> Result<(), Failed> {
 
 fn agrees_with_the_reference(path: &Path) -> Result<(), Failed> {
     none_of(lossless::check(path)?.faults)?;
+    none_of(misinferred(&Source::from_path(path, &Options::new())?))?;
     let faults = CorpusFile::new(path)?.judge()?.into_iter().filter_map(|case| case.fault);
     none_of(faults.map(|fault| format!("{}:{fault}", path.display())))
+}
+
+/// The reader infers types from half-read operations, and the library from whole lists of operands. They must agree.
+fn misinferred(source: &Source) -> Vec<String> {
+    let valid = source.documents().iter().filter(|document| !document.has_errors());
+    let fault = |op: Operation<'_>| {
+        let inferred = op.definition()?.infer_result_types(op.operands().map(Operand::ty), op.properties())?;
+        (!op.results().map(Value::ty).eq(&inferred)).then(|| format!("the library infers {inferred:?} for {op:?}"))
+    };
+    valid.flat_map(Document::operations).filter_map(fault).collect()
 }
 
 fn trials_in(name: &str, extension: &str, test: fn(&Path) -> Result<(), Failed>) -> anyhow::Result<Vec<Trial>> {

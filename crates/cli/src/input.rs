@@ -49,8 +49,17 @@ pub struct FileArguments {
 }
 
 impl FileArguments {
+    pub fn input(&self) -> Input {
+        Input::new(&self.file)
+    }
+
+    /// Reads it, and reports its errors on standard error.
     pub fn load(&self) -> anyhow::Result<(&'static Source, Status)> {
-        Input::new(&self.file).load_reporting(&self.reading)
+        self.input().load_reporting(&self.reading)
+    }
+
+    pub fn load_quietly(&self) -> anyhow::Result<&'static Source> {
+        self.input().load(&self.reading.options(&self.input())?)
     }
 }
 

@@ -34,7 +34,7 @@ pub fn run(arguments: &Arguments) -> anyhow::Result<Status> {
         let mut operations = source.documents().iter().flat_map(|document| document.operations());
         match operations.find(|op| op.reading() != Reading::Exact) {
             Some(op) => anyhow::bail!(
-                "{}:{}: cannot compare `{}`, which is not understood",
+                "{}:{}: cannot compare `{}`, which has an error or no table",
                 input.name(),
                 op.position(),
                 op.name()
@@ -96,11 +96,15 @@ fn write_pass(
         let changes = changes.as_ref().map(|all| all.iter().map(to_json).collect::<Value>());
         return writeln!(out, "{}", json!({"pass": title, "line": line, "symbol": symbol, "changes": changes}));
     }
-    let counts = changes.iter().flatten().map(parts).counts_by(|(sign, _, op)| (op.name(), sign));
+    let signs = changes.iter().flatten().map(parts).map(|(sign, _, op)| (op.name(), sign)).into_group_map();
+    let counted = |(name, signs): (&str, Vec<char>)| {
+        let counts = signs.into_iter().sorted().dedup_with_count().map(|(count, sign)| format!("{sign}{count}"));
+        format!("{} {name}", counts.format(" "))
+    };
     let summary = match changes {
         None => "first dump".to_owned(),
-        Some(_) if counts.is_empty() => "no change".to_owned(),
-        Some(_) => counts.into_iter().sorted().map(|((name, sign), count)| format!("{sign}{count} {name}")).join(", "),
+        Some(_) if signs.is_empty() => "no change".to_owned(),
+        Some(_) => signs.into_iter().sorted().map(counted).join(", "),
     };
     let of = symbol.map(|name| format!(" on @{name}")).unwrap_or_default();
     writeln!(out, "{}", printable(&format!("{line}: {title}{of}: {summary}")))

@@ -21,7 +21,7 @@ pub struct Arguments {
     #[arg(long, value_enum, default_value_t)]
     kind: Kind,
     /// Only what is inside the symbol of this name
-    #[arg(long, value_name = "NAME")]
+    #[arg(long, value_name = "NAME", value_parser = super::symbol_name)]
     symbol: Option<String>,
     /// How to write the graph
     #[arg(long, value_enum, default_value_t)]
@@ -44,6 +44,7 @@ enum Format {
     /// For Graphviz
     #[default]
     Dot,
+    /// For Markdown pages
     Mermaid,
     /// One JSON object for each node, then for each edge
     Json,
@@ -66,7 +67,7 @@ struct Graph<'a> {
 pub fn run(arguments: &Arguments) -> anyhow::Result<Status> {
     let (source, status) = arguments.file.load()?;
     let mut roots = source.documents().iter().map(|document| document.root()).collect_vec();
-    if let Some(name) = arguments.symbol.as_deref().map(|name| name.trim_start_matches('@')) {
+    if let Some(name) = &arguments.symbol {
         roots = roots.into_iter().flat_map(Operation::walk).filter(|op| op.symbol_name() == Some(name)).collect();
         roots.first().with_context(|| format!("there is no `@{name}`"))?;
     }

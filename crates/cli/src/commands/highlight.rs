@@ -1,25 +1,22 @@
 //! `mlirdb highlight`: writes a file with its tokens coloured.
 
 use std::io::{self, Write};
-use std::path::PathBuf;
 
 use clap::builder::styling::{AnsiColor, Style};
 use itertools::Itertools;
 use mlirdb::{Source, TokenClass};
 
-use crate::input::{Input, ReadArguments};
+use crate::input::FileArguments;
 use crate::{Status, output};
 
 /// Print a file with its tokens coloured, for a terminal or as HTML
 #[derive(clap::Args)]
 pub struct Arguments {
-    /// A file, or - for standard input
-    file: PathBuf,
+    #[command(flatten)]
+    file: FileArguments,
     /// How to mark the tokens
     #[arg(long, value_enum, default_value_t)]
     format: Format,
-    #[command(flatten)]
-    reading: ReadArguments,
 }
 
 #[derive(Clone, Copy, Default, clap::ValueEnum)]
@@ -45,8 +42,7 @@ const STYLE_SHEET: &str = "<style>
 </style>";
 
 pub fn run(arguments: &Arguments) -> anyhow::Result<Status> {
-    let input = Input::new(&arguments.file);
-    let source = input.load(&arguments.reading.options(&input)?)?;
+    let source = arguments.file.load_quietly()?;
     let mut out = output::stdout();
     match arguments.format {
         Format::Terminal => pieces(source).try_for_each(|(text, class)| write_coloured(&mut out, text, class))?,

@@ -16,6 +16,8 @@ mod slice;
 mod stats;
 mod tree;
 
+use std::convert::Infallible;
+
 use crate::Status;
 
 /// Reads, types and verifies MLIR as mlir-opt does, without LLVM.
@@ -68,4 +70,9 @@ impl Command {
             Self::Completions(arguments) => completions::run(arguments),
         }
     }
+}
+
+/// Reads the value of a flag that names a symbol, with or without its `@`.
+fn symbol_name(given: &str) -> Result<String, Infallible> {
+    Ok(given.strip_prefix('@').unwrap_or(given).to_owned())
 }

@@ -7,6 +7,7 @@ use std::hash::Hash;
 use std::io::Write;
 use std::rc::Rc;
 
+use anyhow::ensure;
 use itertools::Itertools;
 use mlirdb::{Attribute, Operation, Type};
 use serde::Serialize;
@@ -30,7 +31,7 @@ pub struct Arguments {
     #[arg(long, value_name = "NAME[=TEXT]")]
     attribute: Option<String>,
     /// Only operations inside the symbol of this name
-    #[arg(long, value_name = "NAME")]
+    #[arg(long, value_name = "NAME", value_parser = super::symbol_name)]
     symbol: Option<String>,
     /// Write dense data in full
     #[arg(long)]
@@ -56,7 +57,8 @@ struct Row<'a> {
 
 #[derive(Serialize)]
 struct Operand<'a> {
-    name: Cow<'a, str>,
+    /// An implicit value has none.
+    name: Option<Cow<'a, str>>,
     #[serde(rename = "type")]
     ty: Option<Rc<str>>,
     /// The line of the operation that defines it.
@@ -68,9 +70,12 @@ const SHOWN_ELEMENTS: u64 = 16;
 
 pub fn run(arguments: &Arguments) -> anyhow::Result<Status> {
     let (source, status) = arguments.file.load()?;
+    let operations = || source.documents().iter().flat_map(|document| document.operations());
+    if let Some(name) = &arguments.symbol {
+        ensure!(operations().any(|op| op.symbol_name() == Some(name)), "there is no `@{name}`");
+    }
     let (mut out, mut texts) = (output::stdout(), Texts::default());
-    let operations = source.documents().iter().flat_map(|document| document.operations());
-    for op in operations.filter(|&op| arguments.admits_place(op)) {
+    for op in operations().filter(|&op| arguments.admits_place(op)) {
         let row = texts.row(op, arguments.data);
         if arguments.admits_content(&row) {
             match arguments.format {
@@ -85,8 +90,7 @@ pub fn run(arguments: &Arguments) -> anyhow::Result<Status> {
 
 impl Arguments {
     fn admits_place(&self, op: Operation<'_>) -> bool {
-        let is_inside =
-            |symbol: &String| op.ancestors().any(|outer| outer.symbol_name() == Some(symbol.trim_start_matches('@')));
+        let is_inside = |symbol: &String| op.ancestors().any(|outer| outer.symbol_name() == Some(symbol));
         (self.name.is_empty() || self.name.iter().any(|name| name == op.name() || name == op.dialect()))
             && self.symbol.as_ref().is_none_or(is_inside)
     }
@@ -105,8 +109,9 @@ impl Arguments {
 impl Row<'_> {
     fn to_text(&self) -> String {
         let shown = |ty: &Option<Rc<str>>| ty.as_deref().unwrap_or("?").to_owned();
-        let operands =
-            self.operands.iter().map(|operand| format!("{}: {}", operand.name, shown(&operand.ty))).join(", ");
+        let operand =
+            |Operand { name, ty, .. }: &Operand<'_>| format!("{}: {}", name.as_deref().unwrap_or("_"), shown(ty));
+        let operands = self.operands.iter().map(operand).join(", ");
         let attributes = self.attributes.iter().map(|(name, value)| format!("{name} = {value}")).join(", ");
         let (symbol, loc) = (self.symbol.unwrap_or("-"), self.loc.as_deref().unwrap_or("-"));
         format!(
@@ -157,16 +162,17 @@ impl<'a> Texts<'a> {
 }
 
 /// `%sum`, or `%pair#1` for one of several results that share a name.
-fn name_of(operand: mlirdb::Operand<'_>) -> Cow<'_, str> {
-    let Some((value, name)) = operand.value().and_then(|value| Some((value, value.name()?))) else {
-        return operand.user().document().source_text()[operand.range()].into();
+fn name_of(operand: mlirdb::Operand<'_>) -> Option<Cow<'_, str>> {
+    let Some(value) = operand.value() else {
+        return Some(operand.user().document().source_text()[operand.range()].into());
     };
+    let name = value.name()?;
     let results = value.defining_operation().into_iter().flat_map(Operation::results);
     let mut group = results.filter(|result| result.name_range() == value.name_range());
-    match (group.next(), group.next()) {
+    Some(match (group.next(), group.next()) {
         (Some(first), Some(_)) => format!("{name}#{}", value.index() - first.index()).into(),
         _ => name.into(),
-    }
+    })
 }
 
 fn text_of<T: Copy + Display + Eq + Hash>(known: &mut HashMap<T, Rc<str>>, value: T) -> Rc<str> {

@@ -1,31 +1,27 @@
 //! `mlirdb print`: writes the IR of a file.
 
 use std::io::Write;
-use std::path::PathBuf;
 
 use mlirdb::PrintOptions;
 
-use crate::input::{Input, ReadArguments};
+use crate::input::FileArguments;
 use crate::{Status, output, report};
 
 /// Print the IR of a file, in custom syntax or in the generic form
 #[derive(clap::Args)]
 pub struct Arguments {
-    /// A file, or - for standard input
-    file: PathBuf,
+    #[command(flatten)]
+    file: FileArguments,
     /// Use the generic form, as --mlir-print-op-generic does
     #[arg(long)]
     generic: bool,
     /// Include locations, as --mlir-print-debuginfo does
     #[arg(long)]
     locations: bool,
-    #[command(flatten)]
-    reading: ReadArguments,
 }
 
 pub fn run(arguments: &Arguments) -> anyhow::Result<Status> {
-    let input = Input::new(&arguments.file);
-    let source = input.load(&arguments.reading.options(&input)?)?;
+    let (input, source) = (arguments.file.input(), arguments.file.load_quietly()?);
     let mut status = report::to_stderr(&input, source, source.diagnostics());
 
     let mut options = if arguments.generic { PrintOptions::generic() } else { PrintOptions::custom() };

@@ -1,31 +1,28 @@
 //! `mlirdb requires`: says what each SPIR-V module needs of its target.
 
 use std::io::{self, Write};
-use std::path::PathBuf;
 
 use itertools::Itertools;
 use mlirdb::{Document, Operation, Requirement, Requirements};
 use serde_json::{Value, json};
 
 use crate::Status;
-use crate::input::{Input, ReadArguments};
+use crate::input::FileArguments;
 use crate::output::{self, Format};
 
 /// Show the version, capabilities and extensions that each SPIR-V module needs
 #[derive(clap::Args)]
 pub struct Arguments {
-    /// A file, or - for standard input
-    file: PathBuf,
+    #[command(flatten)]
+    file: FileArguments,
     /// How to write the answer
     #[arg(long, value_enum, default_value_t)]
     format: Format,
-    #[command(flatten)]
-    reading: ReadArguments,
 }
 
 pub fn run(arguments: &Arguments) -> anyhow::Result<Status> {
-    let input = Input::new(&arguments.file);
-    let (source, status) = input.load_reporting(&arguments.reading)?;
+    let input = arguments.file.input();
+    let (source, status) = arguments.file.load()?;
 
     // An operation that was not understood might need anything.
     let documents = source.documents().iter().filter(|document| !document.has_errors());

@@ -16,7 +16,7 @@ pub struct Arguments {
     #[command(flatten)]
     file: FileArguments,
     /// The function to count FLOPs from [default: main, or the first that nothing calls]
-    #[arg(long, value_name = "NAME")]
+    #[arg(long, value_name = "NAME", value_parser = super::symbol_name)]
     entry: Option<String>,
     /// How many tensors, and how many uncounted operations, to list
     #[arg(long, value_name = "N", default_value_t = 5)]
@@ -29,7 +29,7 @@ pub struct Arguments {
 pub fn run(arguments: &Arguments) -> anyhow::Result<Status> {
     let (source, status) = arguments.file.load()?;
     let documents = source.documents().iter();
-    let entries: Vec<_> = match arguments.entry.as_deref().map(|name| name.trim_start_matches('@')) {
+    let entries: Vec<_> = match &arguments.entry {
         Some(name) => {
             let found =
                 documents.filter_map(|document| document.operations().find(|op| op.symbol_name() == Some(name)));
@@ -70,9 +70,14 @@ impl Answer<'_> {
             writeln!(out, "{count:>12}  {}", printable(name))?;
         }
         writeln!(out, "constant bytes: {}", statistics.constant_bytes)?;
-        writeln!(out, "largest tensors, in bytes ({} have no known size):", statistics.unsized_tensors)?;
+        if !statistics.largest_tensors.is_empty() {
+            writeln!(out, "largest tensors, in bytes:")?;
+        }
         for (value, bytes) in statistics.largest_tensors.iter().take(*top) {
             writeln!(out, "{bytes:>12}  {} at line {}", printable(&value.ty().to_string()), line_of(*value))?;
+        }
+        if statistics.unsized_tensors > 0 {
+            writeln!(out, "tensors of unknown size: {}", statistics.unsized_tensors)?;
         }
         let from = entry.symbol_name().map(|name| format!(" of @{}", printable(name))).unwrap_or_default();
         let bound = if flops.uncounted.is_empty() { "" } else { "at least " };

@@ -18,7 +18,8 @@ fn folder() -> Folder {
 #[test]
 fn ops_filters_rows_and_leaves_data_out() {
     let rows = |flags: &str| folder().run(&format!("ops a.mlir --format json {flags}")).rows();
-    assert_eq!(rows("--symbol main").len(), 4);
+    assert_eq!([rows("--symbol main").len(), rows("--symbol @main").len()], [4, 4]);
+    assert_eq!(folder().run("ops a.mlir --symbol mian").status, 2);
     assert_eq!(rows("--name builtin")[0]["implicit"], true);
     assert_eq!(rows("--type i32 --name arith")[0]["loc"], "loc(\"net.py\":3:1)");
     assert_eq!(rows("--attribute value")[0]["attributes"], json!({"value": "dense<…> : tensor<17xi8>"}));

@@ -45,3 +45,9 @@ fn an_unknown_name_fails_with_suggestions() {
         assert!(outcome.stderr.contains(meant), "{}", outcome.stderr);
     }
 }
+
+#[test]
+fn the_directives_of_tables_are_written_out() {
+    let text = piped("explain linalg.matmul", "").stdout;
+    assert!(text.contains("(`ins` `(` $inputs `:` type($inputs) `)`)?"), "{text}");
+}

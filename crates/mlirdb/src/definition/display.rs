@@ -6,6 +6,7 @@ use itertools::Itertools;
 
 use super::{
     Arity, AttributeSpec, Availability, Coverage, Definition, DefinitionKind, Effect, PartSpec, Releases, ValueSpec,
+    expansion,
 };
 
 impl fmt::Display for Definition {
@@ -16,8 +17,8 @@ impl fmt::Display for Definition {
         if let Some(summary) = self.summary() {
             write!(f, ": {summary}")?;
         }
-        let syntax = match self.syntax() {
-            Some(syntax) => format!("{name} {}", syntax.split_whitespace().join(" ")),
+        let syntax = match expansion::syntax(&self.inner) {
+            Some(syntax) => format!("{name} {syntax}"),
             None if is_operation => "only the generic form".to_owned(),
             None => name,
         };

@@ -10,7 +10,8 @@ use crate::{Attribute, Type};
 impl Definition {
     /// The types of the results of such an operation, given its operand types and inherent attributes.
     ///
-    /// `None` if they do not follow from those. The operands are not verified.
+    /// `None` if they do not follow from those. Where several would be valid, they are those that its custom form means
+    /// when it leaves them out. The operands are not verified.
     ///
     /// ```
     /// let dialects = mlirdb::Dialects::builtin();

@@ -2,6 +2,7 @@
 
 mod constraint;
 mod display;
+mod expansion;
 mod inference;
 mod parts;
 

@@ -17,6 +17,14 @@ mod walking;
 
 use mlirdb::{Document, Operation, Source};
 
+/// Callers rely on these, and a private field could take them away unnoticed.
+const _: () = {
+    use mlirdb::*;
+    const fn is_shared<T: Send + Sync + std::fmt::Debug>() {}
+    is_shared::<(Source, Document, Diagnostic, Options, Dialects, Table, TableError, Definition, Host, Snapshot)>();
+    is_shared::<(Operation, Region, Block, Value, Operand, Type, Attribute, Location, SyntaxTree, DataLayout)>();
+};
+
 /// Reads text that must have no error.
 fn valid(text: &str) -> Document {
     let document = Document::parse(text);

@@ -53,6 +53,14 @@ fn a_fault_names_its_file_and_key() {
 }
 
 #[test]
+fn a_newer_format_is_refused_before_its_keys_are_judged() {
+    let fault = Table::parse("acme.yaml", "format: 2\ndialect: acme\nrewrites: {}").unwrap_err();
+    assert_eq!(fault.key(), Some("format"));
+    assert!(fault.message().contains("reads format 1, not 2"), "{fault}");
+    assert!(Table::parse("acme.yaml", "dialect: acme").unwrap_err().message().contains("`format`"));
+}
+
+#[test]
 fn a_missing_folder_is_an_error() {
     assert_eq!(Table::from_folder("no/such/folder").unwrap_err().file(), "no/such/folder");
 }

@@ -29,7 +29,9 @@ impl<'db> QueriedAliases<'db> {
 impl Aliases for QueriedAliases<'_> {
     fn get(&self, name: &str) -> Option<Alias> {
         let mut seen = self.seen.borrow_mut();
-        seen.entry(name.into()).or_insert_with(|| alias(self.db, self.document, name.into()).clone()).clone()
+        seen.get(name).cloned().unwrap_or_else(|| {
+            seen.entry(name.into()).or_insert(alias(self.db, self.document, name.into()).clone()).clone()
+        })
     }
 }
 

@@ -98,7 +98,7 @@ impl Database {
     }
 
     pub fn add_file(&self, text: SharedText, options: Options) -> File {
-        let marks = Marks::scan(&text);
+        let marks = self.scan(&text, options);
         File::new(self, text, marks, options)
     }
 
@@ -108,7 +108,8 @@ impl Database {
 
     /// Replaces all of a file's text. The chunks that stay the same are not read again.
     pub fn set_text(&mut self, file: File, text: SharedText) {
-        file.set_marks(self).to(Marks::scan(&text));
+        let marks = self.scan(&text, file.options(self));
+        file.set_marks(self).to(marks);
         file.set_text(self).to(text);
     }
 
@@ -129,6 +130,12 @@ impl Database {
     /// One analysis for each document of the file.
     pub fn analyses(&self, file: File) -> Arc<[Analysis]> {
         crate::analysis::analyses(self, file).clone()
+    }
+
+    fn scan(&self, text: &str, options: Options) -> Marks {
+        const PART: usize = 32 * 1024;
+        let scan_part = |_: &dyn Db, index| Marks::scan_part(text, index * PART..(index + 1) * PART);
+        crate::parallel::map(self, options.parallel, text.len().div_ceil(PART), scan_part).into_iter().collect()
     }
 }
 

@@ -1,8 +1,9 @@
 //! What an operation is, apart from where it stands: its name, attributes and types.
 
+use std::any::Any;
 use std::hash::{Hash, Hasher};
 use std::ops::Range;
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use mlirdb_tables::{Arity, Definition, Flag, Group, Var};
 use smol_str::SmolStr;
@@ -25,6 +26,15 @@ pub struct Signature {
     /// The types as the operation states them, which the verifier compares with those of the values.
     pub operand_types: Box<[Type]>,
     pub result_types: Box<[Type]>,
+    pub memo: SignatureMemo,
+}
+
+/// What is asked about every operation, worked out once for all that share a signature.
+#[derive(Debug, Clone, Default)]
+pub struct SignatureMemo {
+    defines_symbol: OnceLock<bool>,
+    /// For the verifier.
+    pub verdict: OnceLock<Arc<dyn Any + Send + Sync>>,
 }
 
 /// How much of an operation was understood.
@@ -67,6 +77,10 @@ impl Signature {
         self.attribute("sym_name")?.as_str()
     }
 
+    pub fn defines_symbol(&self) -> bool {
+        *self.memo.defines_symbol.get_or_init(|| self.symbol_name().is_some())
+    }
+
     /// Which operands or results `var` stands for. `None` if their number does not fit the definition.
     pub fn segment(&self, var: Var) -> Option<Range<usize>> {
         let definition = self.definition.as_ref()?;
@@ -105,6 +119,9 @@ pub fn segment_of(
         let sum = |sizes: &[i64]| sizes.iter().try_fold(0_usize, |sum, &size| sum.checked_add(size.try_into().ok()?));
         return (sum(sizes)? == total).then_some(sum(&sizes[..index])?..sum(&sizes[..=index])?);
     }
+    if groups.len() == total && groups.iter().all(|group| group.arity == Arity::Single) {
+        return Some(index..index + 1);
+    }
     // The groups that vary share what the others leave, in equal parts.
     let varying = |groups: &[Group]| groups.iter().filter(|group| group.arity != Arity::Single).count();
     let left = total.checked_sub(groups.len() - varying(groups))?;
@@ -115,8 +132,7 @@ pub fn segment_of(
 
 impl Hash for Signature {
     fn hash<H: Hasher>(&self, state: &mut H) {
-        let Self { name, definition: _, reading, slots, opaque_properties, attributes, operand_types, result_types } =
-            self;
+        let Self { name, reading, slots, opaque_properties, attributes, operand_types, result_types, .. } = self;
         (name, reading, slots, opaque_properties, attributes, operand_types, result_types).hash(state);
     }
 }

@@ -3,7 +3,7 @@
 //! A document's definitions are read once, in order, into an [`AliasTable`], so that its chunks can then be read in any
 //! order. That an alias is defined before its use is checked when chunks are linked.
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 use std::sync::Arc;
 
 use mlirdb_ir::chunk::{AliasDefinition, AliasPlace, AliasUse};
@@ -30,6 +30,13 @@ pub enum Alias {
     Location,
     /// Its definition has an error.
     Broken,
+}
+
+/// What some aliases meant when a text was read. What was made of that text holds only while they mean the same.
+pub(crate) struct Meanings {
+    aliases: Box<[(SmolStr, Option<Alias>)]>,
+    /// The [number](Memo::texts) of the last text in which they did.
+    held_in: Cell<u64>,
 }
 
 #[derive(Debug, Default, PartialEq, Eq)]
@@ -65,6 +72,16 @@ impl AliasTable {
     }
 }
 
+impl Meanings {
+    /// Whether they mean the same in the text with this number.
+    pub fn hold(&self, aliases: &dyn Aliases, text: u64) -> bool {
+        if self.held_in.get() != text && self.aliases.iter().all(|(name, meaning)| aliases.get(name) == *meaning) {
+            self.held_in.set(text);
+        }
+        self.held_in.get() == text
+    }
+}
+
 impl Aliases for AliasTable {
     fn get(&self, name: &str) -> Option<Alias> {
         self.0.get(name).cloned()
@@ -87,6 +104,11 @@ impl Reader<'_> {
             Some(Alias::Location) => Ok(mlirdb_ir::Location::Alias(name.into()).into()),
             Some(Alias::Broken) | None => Err(Failure(None)),
         }
+    }
+
+    pub(crate) fn meanings<'u>(&self, uses: impl Iterator<Item = &'u AliasUse>) -> Meanings {
+        let aliases = uses.map(|used| (used.name.clone(), self.aliases.get(&used.name))).collect();
+        Meanings { aliases, held_in: Cell::new(self.memo.texts) }
     }
 
     pub(crate) fn alias_definition(&mut self) -> Read<()> {

@@ -69,6 +69,14 @@ pub(crate) struct ValueUse<'a> {
     pub range: TextRange,
 }
 
+/// How much a chunk holds.
+#[derive(Clone, Copy)]
+pub(crate) struct Extent {
+    pub alias_uses: usize,
+    /// Of all else that reading an operation can add.
+    pub size: usize,
+}
+
 /// An operation's parts, once all are known.
 pub(crate) struct OpParts {
     pub signature: Interned<Signature>,
@@ -88,6 +96,12 @@ impl<'a> Builder<'a> {
         self.ir.names.reserve(lines);
         self.defined.reserve(lines);
         self.visible.reserve(lines);
+    }
+
+    pub fn extent(&self) -> Extent {
+        let Self { ir, source, .. } = self;
+        let size = ir.operations.len() + ir.values.len() + ir.blocks.len() + ir.regions.len();
+        Extent { alias_uses: source.alias_uses.len(), size: size + source.identities.len() + source.diagnostics.len() }
     }
 
     pub fn report(&mut self, diagnostic: Diagnostic) {
@@ -218,7 +232,7 @@ impl<'a> Builder<'a> {
         for (index, &region) in regions.iter().enumerate() {
             self.ir.regions[region].owner = Some((op, index as u32));
         }
-        if signature.symbol_name().is_some() {
+        if signature.defines_symbol() {
             self.ir.symbols.push(op);
         }
         let data = &mut self.ir.operations[op];

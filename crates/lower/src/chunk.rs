@@ -21,6 +21,8 @@ pub struct BodyContext {
     pub(crate) top_level: bool,
     /// The owner has named the arguments of the entry block, which therefore cannot have a label.
     pub(crate) entry_declared: bool,
+    /// It has a block even if it is empty.
+    pub(crate) needs_block: bool,
     /// How well the operation that owns the region was understood.
     pub(crate) owner: Reading,
     /// Of the names that the chunk [guesses](NameEvent::Guess) to be undefined, those that earlier chunks define.
@@ -54,6 +56,7 @@ impl BodyContext {
             default_dialect,
             top_level: false,
             entry_declared: false,
+            needs_block: false,
             owner: Reading::Exact,
             outer_names: Vec::new(),
             terminator,

@@ -42,16 +42,10 @@ impl<'a> Reader<'a> {
 
         self.expect(":")?;
         let start = self.cursor.position();
-        let ty = self.ty()?;
-        let error = |code, message: String| Diagnostic::new(code, self.since(start), message);
-        let (inputs, results) =
-            ty.as_function().ok_or_else(|| error(Code::Syntax, format!("expected a function type, found `{ty}`")))?;
+        let (inputs, results) = self.function_type()?;
         if inputs.len() != pending.operands.len() {
-            return Err(error(
-                Code::CountMismatch,
-                format!("{} operands have {} types", pending.operands.len(), inputs.len()),
-            )
-            .into());
+            let message = format!("{} operands have {} types", pending.operands.len(), inputs.len());
+            return Err(Diagnostic::new(Code::CountMismatch, self.since(start), message).into());
         }
 
         if let Some(definition) = &pending.definition

@@ -69,13 +69,15 @@ impl ImplicitBlock<'_, '_> {
             operands.iter().map(|&operand| self.type_of(operand).clone()).collect();
         let (count, recipe) = (results.len() as u32, Fingerprint::of(&(name, &operand_types, &results, &attributes)));
         let signatures = &mut self.reader.memo.signatures;
-        let signature = signatures.get(recipe).unwrap_or_else(|| {
+        let signature = signatures.get(recipe).cloned().unwrap_or_else(|| {
             let mut sorted = Attributes::new(definition);
             attributes.iter().for_each(|(name, value)| sorted.add(name, value));
-            signatures.keep(
-                recipe,
-                Interned::new(sorted.into_signature(name, operand_types.into_boxed_slice(), results.into())),
-            )
+            signatures
+                .keep(
+                    recipe,
+                    Interned::new(sorted.into_signature(name, operand_types.into_boxed_slice(), results.into())),
+                )
+                .clone()
         });
 
         let chunk = &mut self.reader.chunk;

@@ -4,6 +4,7 @@
 //! Nothing here knows an operation by name. What a format cannot say is a named function in [`native`].
 
 mod aliases;
+mod blanked;
 mod builder;
 mod builtin;
 mod chunk;
@@ -14,6 +15,7 @@ mod item;
 mod memo;
 mod native;
 mod operation;
+mod phrase;
 mod reader;
 mod region;
 mod skim;

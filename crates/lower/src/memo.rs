@@ -1,26 +1,28 @@
-//! Parses each distinct spelling of a type or attribute once per thread.
-//!
-//! A quick scan guesses where the spelling ends. It is remembered only if the grammar agreed, so a wrong guess costs
-//! time and nothing else. An entry lists the aliases that it used, and holds only while they mean the same.
+//! What each thread remembers from the texts that it has read, so that each distinct spelling is read once.
 
 use std::cell::Cell;
 use std::sync::Arc;
 
 use mlirdb_ir::chunk::{AliasPlace, AliasUse, Identity};
 use mlirdb_ir::{Attribute, Code, Diagnostic, Fingerprint, Interned, Signature, Type};
-use mlirdb_syntax::{TextRange, TextSize, TokenMemo};
+use mlirdb_syntax::{TextRange, TextSize, TokenMemo, TreeMemo};
 use mlirdb_tables::{Definition, Kind, Registry};
 use rustc_hash::FxHashMap;
 use smol_str::SmolStr;
+use xxhash_rust::xxh3::xxh3_128_with_seed;
 
-use crate::aliases::Alias;
+use crate::aliases::Meanings;
 use crate::operation::Attributes;
+use crate::phrase::Phrase;
 use crate::reader::{Read, Reader};
 use crate::template::Templates;
 
 pub(crate) struct Memo {
     pub registry: Arc<Registry>,
+    /// How many texts have been read with it.
+    pub texts: u64,
     pub tokens: TokenMemo,
+    pub trees: TreeMemo,
     pub templates: Templates,
     /// The signatures of implicit operations, and the attributes that directives convert, by what they are made from.
     pub signatures: Made<Interned<Signature>>,
@@ -29,34 +31,29 @@ pub(crate) struct Memo {
     pub placeholder: Interned<Signature>,
     /// By [`Kind`].
     definitions: [FxHashMap<SmolStr, Option<Arc<Definition>>>; 3],
-    /// By [`Phrase`].
-    spellings: [FxHashMap<Box<str>, Entry>; 5],
+    type_spellings: Made<Spelled<Type>>,
+    attribute_spellings: Made<Spelled<Attribute>>,
 }
 
+/// Values by a hash of what they are made from.
 pub(crate) struct Made<T>(FxHashMap<Fingerprint, T>);
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Phrase {
-    Type,
-    Attribute,
-    /// An attribute whose type is known.
-    Typed,
-    Dictionary,
-    Location,
+/// What reading a spelling gave.
+struct Spelled<T> {
+    value: T,
+    traces: Option<Box<Traces>>,
 }
 
-/// Ranges count from the start of the spelling.
-struct Entry {
-    value: Attribute,
-    given_type: Option<Type>,
-    aliases: Box<[(AliasUse, Option<Alias>)]>,
+/// What reading a spelling left in the source map. Ranges count from the start of the spelling.
+struct Traces {
+    meanings: Meanings,
+    alias_uses: Box<[AliasUse]>,
     identities: Box<[Identity]>,
     entries: Box<[(SmolStr, TextRange)]>,
 }
 
 /// What repeats does so soon, and a small table stays in the processor's cache.
 const MAX_ENTRIES: usize = 7_000;
-const MAX_SPELLING: usize = 1024;
 
 impl Memo {
     /// Lends `work` this thread's memo. If it is lent already, `work` gets an empty one.
@@ -72,61 +69,80 @@ impl Memo {
     pub fn new(registry: &Arc<Registry>) -> Self {
         Self {
             registry: registry.clone(),
+            texts: 0,
             tokens: TokenMemo::default(),
+            trees: TreeMemo::default(),
             templates: Templates::default(),
-            signatures: Made(FxHashMap::default()),
-            attributes: Made(FxHashMap::default()),
+            signatures: Made::default(),
+            attributes: Made::default(),
             placeholder: Interned::new(Attributes::new(None).into_signature("", [].into(), [].into())),
             definitions: Default::default(),
-            spellings: Default::default(),
+            type_spellings: Made::default(),
+            attribute_spellings: Made::default(),
         }
     }
 }
 
-impl<T: Clone> Made<T> {
-    pub fn get(&self, recipe: Fingerprint) -> Option<T> {
-        self.0.get(&recipe).cloned()
+impl<T> Made<T> {
+    pub fn get(&self, recipe: Fingerprint) -> Option<&T> {
+        self.0.get(&recipe)
     }
 
-    pub fn keep(&mut self, recipe: Fingerprint, value: T) -> T {
+    pub fn keep(&mut self, recipe: Fingerprint, value: T) -> &T {
         if self.0.len() == MAX_ENTRIES {
             self.0.clear();
         }
-        self.0.entry(recipe).or_insert(value).clone()
+        self.0.entry(recipe).insert_entry(value).into_mut()
+    }
+}
+
+impl<T> Default for Made<T> {
+    fn default() -> Self {
+        Self(FxHashMap::default())
     }
 }
 
 impl Reader<'_> {
     pub fn ty(&mut self) -> Read<Type> {
-        let held = self.memoised(
-            Phrase::Type,
-            None,
-            |reader| reader.type_or_function().map(Attribute::from),
-            |held| held.as_type().cloned(),
-        )?;
-        Ok(held.expect("a type is held as a type attribute"))
+        if self.at_byte(b'(') {
+            return self.function_type().map(|(inputs, results)| Type::function(inputs, results));
+        }
+        self.memoised(|memo| &mut memo.type_spellings, Phrase::Type, None, Self::parse_type)
+    }
+
+    /// The inputs and results of a function type. Few of those repeat, but their parts do, so each is looked up alone.
+    pub fn function_type(&mut self) -> Read<(Vec<Type>, Vec<Type>)> {
+        if !self.at_byte(b'(') {
+            let start = self.cursor.position();
+            let ty = self.ty()?;
+            let message = || format!("expected a function type, found `{ty}`");
+            let parts = ty.as_function().ok_or_else(|| Diagnostic::new(Code::Syntax, self.since(start), message()))?;
+            return Ok((parts.0.to_vec(), parts.1.to_vec()));
+        }
+        self.nested(|reader| {
+            let inputs = reader.delimited("(", ")", Self::ty)?;
+            reader.expect("->")?;
+            let results = if reader.at_byte(b'(') { reader.delimited("(", ")", Self::ty)? } else { vec![reader.ty()?] };
+            Ok((inputs, results))
+        })
     }
 
     /// An attribute. If its type is given, the text does not repeat it.
     pub fn attribute(&mut self, ty: Option<&Type>) -> Read<Attribute> {
         let phrase = if ty.is_some() { Phrase::Typed } else { Phrase::Attribute };
-        self.memoised(phrase, ty, |reader| reader.parse_attribute(ty), Attribute::clone)
+        self.memoised(|memo| &mut memo.attribute_spellings, phrase, ty, |reader| reader.parse_attribute(ty))
     }
 
     /// A dictionary attribute. Afterwards `entries` says where its entries are.
     pub fn dictionary(&mut self) -> Read<Attribute> {
         self.entries.clear();
-        self.memoised(
-            Phrase::Dictionary,
-            None,
-            |reader| reader.parse_dictionary().map(Attribute::from),
-            Attribute::clone,
-        )
+        let parse = |reader: &mut Self| reader.parse_dictionary().map(Attribute::from);
+        self.memoised(|memo| &mut memo.attribute_spellings, Phrase::Dictionary, None, parse)
     }
 
     /// The inside of `loc(…)`.
     pub fn location(&mut self) -> Read<Attribute> {
-        self.memoised(Phrase::Location, None, Self::parse_location, Attribute::clone)
+        self.memoised(|memo| &mut memo.attribute_spellings, Phrase::Location, None, Self::parse_location)
     }
 
     /// The definition with this full name. `at` is where a fault in its table is reported.
@@ -143,110 +159,47 @@ impl Reader<'_> {
         Ok(definition)
     }
 
-    /// Few function types repeat, but their parts do, so each part is looked up on its own.
-    fn type_or_function(&mut self) -> Read<Type> {
-        if !self.at_byte(b'(') {
-            return self.parse_type();
-        }
-        self.nested(|reader| {
-            let inputs = reader.delimited("(", ")", Self::ty)?;
-            reader.expect("->")?;
-            let results = if reader.at_byte(b'(') { reader.delimited("(", ")", Self::ty)? } else { vec![reader.ty()?] };
-            Ok(Type::function(inputs, results))
-        })
-    }
-
-    fn memoised<T>(
+    fn memoised<T: Clone>(
         &mut self,
+        table: impl Fn(&mut Memo) -> &mut Made<Spelled<T>>,
         phrase: Phrase,
         given_type: Option<&Type>,
-        parse: impl FnOnce(&mut Self) -> Read<Attribute>,
-        take: impl Fn(&Attribute) -> T,
+        parse: impl FnOnce(&mut Self) -> Read<T>,
     ) -> Read<T> {
-        let (start, rest) = (self.cursor.position(), self.cursor.rest());
-        let length = guess_length(rest.as_bytes(), phrase).filter(|_| self.enclosing_types.is_empty());
-        let Some(spelling) = length.map(|length| &rest[..length]) else {
-            return parse(self).map(|value| take(&value));
+        let Some(spelling) = phrase.at(&self.cursor).filter(|_| self.enclosing_types.is_empty()) else {
+            return parse(self);
         };
+        let (start, text) = (self.cursor.position(), self.memo.texts);
         let base = TextSize::new(start as u32);
-        if let Some(entry) = self.memo.spellings[phrase as usize].get(spelling)
-            && entry.given_type.as_ref() == given_type
-            && entry
-                .aliases
-                .iter()
-                .all(|(used, meaning)| used.place != AliasPlace::Value || self.aliases.get(&used.name) == *meaning)
+        let key = Fingerprint::from(xxh3_128_with_seed(spelling.as_bytes(), phrase as u64));
+        let key = given_type.map_or(key, |ty| Fingerprint::of(&(key, ty)));
+        if let Some(Spelled { value, traces }) = table(self.memo).get(key)
+            && traces.as_ref().is_none_or(|traces| traces.meanings.hold(self.aliases, text))
         {
-            let mut after = self.cursor.clone();
-            after.advance(spelling.len());
-            if !may_continue(phrase, spelling, after.rest().as_bytes()) {
-                self.cursor = after;
-                let uses = entry.aliases.iter().map(|(used, _)| AliasUse { range: used.range + base, ..used.clone() });
-                self.chunk.source.alias_uses.extend(uses);
-                let identities = entry.identities.iter().map(|it| Identity { range: it.range + base, ..it.clone() });
-                self.chunk.source.identities.extend(identities);
-                self.entries.extend(entry.entries.iter().map(|(name, range)| (name.clone(), *range + base)));
-                return Ok(take(&entry.value));
+            self.cursor.advance(spelling.len());
+            if let Some(Traces { alias_uses, identities, entries, .. }) = traces.as_deref() {
+                let source = &mut self.chunk.source;
+                source.alias_uses.extend(alias_uses.iter().map(|it| AliasUse { range: it.range + base, ..it.clone() }));
+                source.identities.extend(identities.iter().map(|it| Identity { range: it.range + base, ..it.clone() }));
+                self.entries.extend(entries.iter().map(|(name, range)| (name.clone(), *range + base)));
             }
+            return Ok(value.clone());
         }
 
         let (first_use, first_identity) = (self.chunk.source.alias_uses.len(), self.chunk.source.identities.len());
         let value = parse(self)?;
-        let taken = take(&value);
         if self.cursor.previous_end() == start + spelling.len() {
-            let aliases = self.chunk.source.alias_uses[first_use..].iter().map(|used| {
-                let meaning = (used.place == AliasPlace::Value).then(|| self.aliases.get(&used.name)).flatten();
-                (AliasUse { range: used.range - base, ..used.clone() }, meaning)
+            let source = &self.chunk.source;
+            let (uses, identities) = (&source.alias_uses[first_use..], &source.identities[first_identity..]);
+            let entries = if phrase == Phrase::Dictionary { &self.entries[..] } else { &[] };
+            let traces = (uses.len() + identities.len() + entries.len() > 0).then(|| Traces {
+                meanings: self.meanings(uses.iter().filter(|used| used.place == AliasPlace::Value)),
+                alias_uses: uses.iter().map(|it| AliasUse { range: it.range - base, ..it.clone() }).collect(),
+                identities: identities.iter().map(|it| Identity { range: it.range - base, ..it.clone() }).collect(),
+                entries: entries.iter().map(|(name, range)| (name.clone(), *range - base)).collect(),
             });
-            let entries =
-                self.entries.iter().filter(|(_, range)| phrase == Phrase::Dictionary && range.start() >= base);
-            let entries = entries.map(|(name, range)| (name.clone(), *range - base)).collect();
-            let identities = self.chunk.source.identities[first_identity..].iter();
-            let identities = identities.map(|it| Identity { range: it.range - base, ..it.clone() }).collect();
-            let entry =
-                Entry { identities, value, given_type: given_type.cloned(), aliases: aliases.collect(), entries };
-            let spellings = &mut self.memo.spellings[phrase as usize];
-            if spellings.len() == MAX_ENTRIES {
-                spellings.clear();
-            }
-            spellings.insert(spelling.into(), entry);
+            table(self.memo).keep(key, Spelled { value: value.clone(), traces: traces.map(Box::new) });
         }
-        Ok(taken)
+        Ok(value)
     }
-}
-
-/// Whether the text `after` a spelling could make it longer: `1⏎: i32`, `@a ::@b`, `"name" (…)`.
-fn may_continue(phrase: Phrase, spelling: &str, after: &[u8]) -> bool {
-    match (phrase, after) {
-        (Phrase::Type | Phrase::Dictionary, _) => false,
-        (Phrase::Location, _) => !after.starts_with(b")"),
-        (Phrase::Attribute, [b':', ..]) | (Phrase::Typed, [b':', b':', ..]) => true,
-        (Phrase::Typed, [b':', ..]) => spelling.starts_with('#'),
-        _ => false,
-    }
-}
-
-/// Where the phrase at the start of `text` probably ends; `None` if it is too long to be worth remembering.
-fn guess_length(text: &[u8], phrase: Phrase) -> Option<usize> {
-    let bytes = &text[..text.len().min(MAX_SPELLING)];
-    let (mut at, mut depth) = (0, 0_u32);
-    while let Some(&byte) = bytes.get(at) {
-        match byte {
-            b'a'..=b'z' | b'0'..=b'9' => {}
-            b'<' | b'(' | b'[' | b'{' => depth += 1,
-            b'>' if at > 0 && bytes[at - 1] == b'-' => {}
-            b'}' if depth == 1 && phrase == Phrase::Dictionary => return Some(at + 1),
-            b'>' | b')' | b']' | b'}' if depth > 0 => depth -= 1,
-            b'"' => at += 1 + memchr::memchr(b'"', &bytes[at + 1..])?,
-            _ if depth > 0 => {}
-            b' ' => match (&bytes[at + 1..], phrase) {
-                ([b':', b' ', ..], Phrase::Attribute) => at += 2,
-                ([b'-', b'>', b' ', ..], _) if bytes[..at].ends_with(b")") => at += 3,
-                _ => return Some(at),
-            },
-            b'>' | b')' | b']' | b'}' | b',' | b'\n' | b'\r' => return Some(at),
-            _ => {}
-        }
-        at += 1;
-    }
-    (at == text.len()).then_some(at)
 }

@@ -29,7 +29,7 @@ pub(crate) struct Pending<'a> {
     pub named_results: usize,
     pub operands: SmallVec<[ValueUse<'a>; 4]>,
     pub successors: Vec<(&'a str, TextRange)>,
-    pub regions: Vec<RegionId>,
+    pub regions: SmallVec<[RegionId; 2]>,
     pub attribute_ranges: SmallVec<[(SmolStr, TextRange); 2]>,
 }
 
@@ -50,6 +50,7 @@ impl<'a> Reader<'a> {
     pub(crate) fn operation(&mut self, region: RegionId) {
         let start = self.cursor.position();
         let block = self.chunk.last_block(region);
+        self.regions.clear();
         let op = self.chunk.start_operation(block, self.memo.placeholder.clone());
         let (mut names, mut pending) =
             (ResultNames::new(), Pending { name_range: range(start, start), ..Pending::default() });
@@ -69,23 +70,24 @@ impl<'a> Reader<'a> {
             self.report(failure);
             names.iter_mut().for_each(|(_, count)| *count = (*count).min(MAX_UNKNOWN_RESULTS));
             pending.named_results = names.iter().map(|&(_, count)| count as usize).sum();
+            // A template may have read regions that the format then did not get to.
+            pending.regions.extend(self.regions.iter().skip(pending.regions.len()).map(|region| region.id));
             (Interned::new(self.recover(start, &mut pending)), None)
         });
 
         let parts = OpParts {
-            operands: self.chunk.add_operands(pending.operands, signature.reading),
-            successors: self.chunk.add_successors(pending.successors),
-            regions: pending.regions.into(),
+            operands: self.chunk.add_operands(pending.operands.iter().copied(), signature.reading),
+            successors: self.chunk.add_successors(pending.successors.iter().copied()),
+            regions: pending.regions[..].into(),
             signature,
             location,
         };
         let source = OpSource { range: self.since(start), name: pending.name_range };
-        self.chunk
-            .source
-            .attributes
-            .extend(pending.attribute_ranges.into_iter().map(|(name, range)| (op, name, range)));
+        for (name, range) in &mut pending.attribute_ranges {
+            self.chunk.source.attributes.push((op, std::mem::take(name), *range));
+        }
         let mut results = Values { first: self.chunk.finish_operation(op, parts, source), count: u32::MAX };
-        for (name, count) in names {
+        for &(name, count) in &names {
             self.chunk.define(name.text, name.range, Values { count, ..results });
             results.first = results.get(count).unwrap_or(results.first);
         }
@@ -260,6 +262,7 @@ impl Attributes {
             attributes: self.discardable.into_iter().collect(),
             operand_types,
             result_types,
+            memo: Default::default(),
         }
     }
 }

@@ -11,6 +11,8 @@ use crate::aliases::Aliases;
 use crate::builder::Builder;
 use crate::builtin;
 use crate::memo::Memo;
+use crate::phrase::Phrase;
+use crate::region::WrittenRegion;
 
 pub(crate) struct Reader<'a> {
     pub cursor: Cursor<'a>,
@@ -23,6 +25,8 @@ pub(crate) struct Reader<'a> {
     pub entries: Vec<(SmolStr, TextRange)>,
     /// The names of the recursive types that are being defined. What is inside them depends on that.
     pub enclosing_types: Vec<Attribute>,
+    /// The regions that the current operation has so far.
+    pub regions: Vec<WrittenRegion<'a>>,
     /// How many regions, and dialect attributes and types, are open.
     depth: u32,
 }
@@ -44,6 +48,7 @@ impl From<Diagnostic> for Failure {
 
 impl<'a> Reader<'a> {
     pub fn new(source: &'a SharedText, memo: &'a mut Memo, aliases: &'a dyn Aliases) -> Self {
+        memo.texts += 1;
         Self {
             cursor: Cursor::new(source),
             source,
@@ -52,6 +57,7 @@ impl<'a> Reader<'a> {
             chunk: Builder::default(),
             entries: Vec::new(),
             enclosing_types: Vec::new(),
+            regions: Vec::new(),
             depth: 0,
         }
     }
@@ -69,14 +75,18 @@ impl<'a> Reader<'a> {
     }
 
     /// Consumes this keyword or punctuation.
+    #[inline(always)]
     pub fn expect(&mut self, literal: &str) -> Read<()> {
-        if self.cursor.eat(literal) {
-            return Ok(());
-        }
-        Err(self.expected_one_of(&format!("`{literal}`"), [literal]))
+        if self.cursor.eat(literal) { Ok(()) } else { Err(self.expected_literal(literal)) }
+    }
+
+    #[cold]
+    fn expected_literal(&mut self, literal: &str) -> Failure {
+        self.expected_one_of(&format!("`{literal}`"), [literal])
     }
 
     /// Consumes a token of this kind, which the error calls `what`.
+    #[inline]
     pub fn token(&mut self, kind: TokenKind, what: &str) -> Read<Token<'a>> {
         let token = self.peek();
         if token.kind != kind {
@@ -87,6 +97,7 @@ impl<'a> Reader<'a> {
     }
 
     /// The error for a next token that is not `what`.
+    #[cold]
     pub fn expected(&mut self, what: &str) -> Failure {
         self.expected_one_of(what, [""; 0])
     }
@@ -120,7 +131,11 @@ impl<'a> Reader<'a> {
 
     /// Parses and consumes a rule of the grammar.
     pub fn parse(&mut self, rule: Rule) -> Read<Node<'a>> {
-        self.cursor.parse(rule).map_err(|error| self.syntax_failure(rule, &error))
+        let outcome = match Phrase::of_rule(rule).and_then(|phrase| phrase.at(&self.cursor)) {
+            Some(spelling) => self.cursor.parse_phrase(rule, spelling.len(), &mut self.memo.trees),
+            None => self.cursor.parse(rule),
+        };
+        outcome.map_err(|error| self.syntax_failure(rule, &error))
     }
 
     /// From `start` to the end of the last token.
@@ -163,6 +178,7 @@ impl<'a> Reader<'a> {
     }
 
     /// Reads `open item, item close`, with any number of items.
+    #[inline]
     pub fn delimited<T>(
         &mut self,
         open: &str,

@@ -1,12 +1,14 @@
 //! Regions and blocks.
 
-use mlirdb_ir::chunk::{BlockId, NameEvent, RegionId, ValueId, Values};
+use std::ops::Range;
+
+use mlirdb_ir::chunk::{BlockId, Chunk, NameEvent, RegionId, ValueId, Values};
 use mlirdb_ir::{Attribute, Code, Diagnostic, Reading, Type};
 use mlirdb_syntax::{TextRange, TokenKind, range};
 use mlirdb_tables::{Flag, Kind};
 
 use crate::BodyContext;
-use crate::builder::ValueUse;
+use crate::builder::{Extent, ValueUse};
 use crate::reader::{Failure, Read, Reader};
 
 /// An argument of an entry block that the operation names before the region.
@@ -19,6 +21,30 @@ pub(crate) struct RegionArgument<'a> {
     pub location: Option<Attribute>,
 }
 
+/// A region that has been read, and how its operation asked for it.
+pub(crate) struct WrittenRegion<'a> {
+    pub id: RegionId,
+    pub range: TextRange,
+    pub arguments: Vec<RegionArgument<'a>>,
+    pub context: BodyContext,
+    /// What the chunk held before and after.
+    pub extent: Range<Extent>,
+    /// It is closed, and no hole.
+    pub is_plain: bool,
+}
+
+impl WrittenRegion<'_> {
+    /// How much it added to the chunk.
+    pub fn size(&self) -> usize {
+        self.extent.end.size - self.extent.start.size
+    }
+
+    /// The entry block, if the operation has named its arguments.
+    pub fn declared_entry(&self, ir: &Chunk) -> Option<BlockId> {
+        ir.regions[self.id].blocks.first().copied().filter(|_| self.context.entry_declared)
+    }
+}
+
 impl<'a> Reader<'a> {
     /// `%name`, as the name of an argument.
     pub(crate) fn argument_name(&mut self) -> Read<RegionArgument<'a>> {
@@ -28,15 +54,20 @@ impl<'a> Reader<'a> {
 
     /// Reads `{ … }`. Errors inside are reported and recovered from.
     pub(crate) fn region(&mut self, arguments: &[RegionArgument<'a>], mut context: BodyContext) -> Read<RegionId> {
+        let start = self.cursor.position();
+        if let Ok(index) = self.regions.binary_search_by_key(&start, |region| region.range.start().into()) {
+            self.cursor.seek(self.regions[index].range.end().into());
+            return Ok(self.regions[index].id);
+        }
         context.entry_declared = !arguments.is_empty();
         self.nested(|reader| {
-            let start = reader.cursor.position();
             reader.expect("{")?;
+            let before = reader.chunk.extent();
             let id = reader.chunk.new_region();
             let entry = context.entry_declared.then(|| reader.chunk.new_block(id, None));
             let hole = reader.hole_at(start + 1);
             match hole {
-                Some(hole) => reader.declare_hole(id, hole, entry, arguments, context),
+                Some(hole) => reader.declare_hole(id, hole, entry, arguments, context.clone()),
                 None => {
                     reader.chunk.open_region(id, context.default_dialect.clone());
                     for (block, argument) in entry.iter().cycle().zip(arguments) {
@@ -45,16 +76,21 @@ impl<'a> Reader<'a> {
                     }
                     reader.region_contents(&context, usize::MAX);
                     reader.chunk.close_region();
+                    if context.needs_block {
+                        reader.chunk.last_block(id);
+                    }
                 }
             }
+            let is_plain = hole.is_none() && reader.at_byte(b'}');
             if hole.is_some_and(|hole| !reader.chunk.holes[hole].is_closed) {
                 // The chunks of the hole say so.
                 reader.chunk.hit_end |= reader.cursor.byte().is_none();
             } else if !reader.cursor.eat("}") {
                 reader.report_unclosed_region();
             }
-            let whole = reader.since(start);
-            reader.chunk.source.regions.insert(id, whole);
+            let (range, extent) = (reader.since(start), before..reader.chunk.extent());
+            reader.chunk.source.regions.insert(id, range);
+            reader.regions.push(WrittenRegion { id, range, arguments: arguments.to_vec(), context, extent, is_plain });
             Ok(id)
         })
     }
@@ -98,7 +134,7 @@ impl<'a> Reader<'a> {
 
     /// Reads the blocks of the open region, up to its `}` or to `end`.
     pub(crate) fn region_contents(&mut self, context: &BodyContext, end: usize) {
-        let region = self.chunk.current_region();
+        let (region, siblings) = (self.chunk.current_region(), std::mem::take(&mut self.regions));
         let mut needs_operation = context.entry_declared && context.owner == Reading::Exact;
         while let Some(byte) = self.cursor.byte().filter(|_| self.cursor.position() < end) {
             let start = self.cursor.position();
@@ -123,6 +159,7 @@ impl<'a> Reader<'a> {
         if let Some(terminator) = &context.terminator {
             self.ensure_terminator(region, terminator);
         }
+        self.regions = siblings;
     }
 
     pub(crate) fn report_unclosed_region(&mut self) {

@@ -1,29 +1,49 @@
-//! Reads each distinct line once per thread.
+//! Reads each distinct operation once per thread.
 //!
-//! With the names of values and blocks blanked, most lines of a dump have been seen before. An operation that filled its
-//! line exactly, and has no region, is remembered as a template, which a later line only has to put its names into.
+//! With names and regions [blanked](Blanked), most operations of a dump have been seen before. One that filled its lines
+//! exactly is remembered as a template, which a later one only has to put its names and regions into.
 
-use std::ops::Range;
+use std::rc::Rc;
 
-use memchr::{memchr, memchr2_iter};
+use itertools::Itertools;
 use mlirdb_ir::chunk::{AliasPlace, AliasUse};
-use mlirdb_ir::{Fingerprint, Interned, Reading, Signature};
-use mlirdb_syntax::{TextRange, is_id_byte, name_length, range};
-use rustc_hash::FxHashMap;
+use mlirdb_ir::{Interned, Reading, Signature, Type};
+use mlirdb_syntax::range;
 use smallvec::SmallVec;
 use smol_str::SmolStr;
-use xxhash_rust::xxh3::xxh3_128;
 
-use crate::aliases::Alias;
-use crate::builder::ValueUse;
+use crate::BodyContext;
+use crate::aliases::Meanings;
+use crate::blanked::{Blanked, Line, Span};
+use crate::builder::{Builder, Extent};
+use crate::memo::Made;
 use crate::operation::Pending;
 use crate::reader::{Read, Reader};
+use crate::region::{RegionArgument, WrittenRegion};
 
 #[derive(Default)]
 pub(crate) struct Templates {
-    by_line: FxHashMap<Fingerprint, Template>,
-    /// The blanked text of the current line. It is kept only for its capacity.
+    /// By the key of a line.
+    steps: Made<Step>,
+    /// Kept only for its capacity.
     buffer: Vec<u8>,
+}
+
+/// What comes of a line.
+struct Step {
+    meanings: Meanings,
+    outcome: Outcome,
+}
+
+enum Outcome {
+    Region(Rc<RegionTemplate>),
+    Operation(Template),
+}
+
+struct RegionTemplate {
+    context: BodyContext,
+    /// The blank of each argument, and its type if that is known by then.
+    arguments: Box<[(u8, Option<Type>)]>,
 }
 
 struct Template {
@@ -32,193 +52,168 @@ struct Template {
     /// The blank that gives each operand, and then each successor.
     order: SmallVec<[u8; 16]>,
     attributes: Box<[(SmolStr, Span)]>,
-    aliases: Box<[(SmolStr, Span, Option<Alias>)]>,
+    aliases: Box<[(SmolStr, Span)]>,
+    /// The types of the arguments that are named for the regions, once all are inferred.
+    argument_types: Box<[Type]>,
 }
-
-/// An operation's text, from its name to the end of the line or to its location.
-struct Line<'a> {
-    range: Range<usize>,
-    blanks: SmallVec<[Blank<'a>; 8]>,
-    key: Fingerprint,
-}
-
-struct Blank<'a> {
-    used: ValueUse<'a>,
-    /// Where it ends, after any result number.
-    end: usize,
-}
-
-/// A range whose ends are each a number of blanks, and of bytes after the last of those.
-type Span = [(u8, u16); 2];
-
-const MAX_TEMPLATES: usize = 7_000;
-const MAX_LINE: usize = 1024;
-const MAX_BLANKS: usize = 64;
 
 impl<'a> Reader<'a> {
-    /// Reads an operation from its name to its location: from a template if its line has one, or else with `read`.
+    /// Reads an operation from its name to its location: from a template if it has one, or else with `read`.
     pub(crate) fn templated(
         &mut self,
         pending: &mut Pending<'a>,
         read: impl FnOnce(&mut Self, &mut Pending<'a>) -> Read<Interned<Signature>>,
     ) -> Read<Interned<Signature>> {
-        let Some(line) = self.line(pending.named_results) else { return read(self, pending) };
-        if let Some(signature) = self.instantiate(&line, pending) {
-            return Ok(signature);
-        }
-        let source = &self.chunk.source;
-        let (alias_uses, others) = (source.alias_uses.len(), source.identities.len() + source.diagnostics.len());
-        let signature = read(self, pending)?;
-        let source = &self.chunk.source;
-        let is_plain = pending.regions.is_empty() && others == source.identities.len() + source.diagnostics.len();
-        if is_plain
-            && signature.reading == Reading::Exact
-            && self.cursor.previous_end() == line.range.end
-            && let Some(template) = self.template(&line, pending, &signature, &source.alias_uses[alias_uses..])
-        {
-            let templates = &mut self.memo.templates.by_line;
-            if templates.len() == MAX_TEMPLATES {
-                templates.clear();
+        let (before, resume) = (self.chunk.extent(), self.cursor.previous_end());
+        let mut text = Blanked::new(self.cursor.position());
+        let mut line = self.add_line(&mut text, pending.named_results);
+        while let Some(Line { key, end }) = line {
+            let step = self.memo.templates.steps.get(key.into());
+            match step.filter(|step| step.meanings.hold(self.aliases, self.memo.texts)).map(|step| &step.outcome) {
+                Some(Outcome::Operation(template)) => {
+                    template.instantiate(&text, self.cursor.text(), &self.regions, &mut self.chunk, pending);
+                    self.cursor.seek(end);
+                    return Ok(template.signature.clone());
+                }
+                Some(Outcome::Region(region)) => {
+                    let region = region.clone();
+                    self.cursor.seek(end - 1);
+                    line = self.templated_region(&region, &text).and_then(|()| self.add_line(&mut text, 0));
+                }
+                None => break,
             }
-            templates.insert(line.key, template);
+        }
+
+        // The regions that have been read meanwhile are not read again.
+        self.cursor.seek(resume);
+        let signature = read(self, pending)?;
+        if line.is_some() && signature.reading == Reading::Exact {
+            self.keep_template(&mut text, before, pending, &signature);
         }
         Ok(signature)
     }
 
-    /// The line at the cursor, unless it cannot have a template.
-    fn line(&mut self, named_results: usize) -> Option<Line<'a>> {
-        let (start, rest) = (self.cursor.position(), self.cursor.rest());
-        let text = rest[..memchr(b'\n', &rest.as_bytes()[..rest.len().min(MAX_LINE)])?].trim_ascii_end();
-        let text = match text.as_bytes().last()? {
-            b'{' => return None,
-            b')' => {
-                text.rsplit_once(' ').filter(|(_, last)| last.starts_with("loc(")).map_or(text, |(before, _)| before)
+    /// Adds the operation's first line, or else the one after the next of its regions.
+    fn add_line(&mut self, text: &mut Blanked, named_results: usize) -> Option<Line> {
+        let buffer = &mut self.memo.templates.buffer;
+        buffer.clear();
+        let start = match text.lines.len().checked_sub(1) {
+            Some(index) => self.regions.get(index)?.range.end().into(),
+            None => {
+                buffer.extend_from_slice(&(named_results as u32).to_le_bytes());
+                buffer.extend_from_slice(self.chunk.default_dialect().as_bytes());
+                buffer.push(b'\n');
+                text.start
             }
-            _ => text,
         };
-
-        let (key, mut blanks) = (&mut self.memo.templates.buffer, SmallVec::<[Blank<'a>; 8]>::new());
-        key.clear();
-        let mut copied = 0;
-        for at in memchr2_iter(b'%', b'^', text.as_bytes()) {
-            let blank = blank_at(text, at, start).filter(|_| blanks.len() < MAX_BLANKS)?;
-            // An affine map gives one dimension to a value that it uses twice.
-            let is_same =
-                |earlier: &Blank<'_>| (earlier.used.name, earlier.used.number) == (blank.used.name, blank.used.number);
-            key.extend_from_slice(&text.as_bytes()[copied..=at]);
-            key.push(blanks.iter().position(is_same).unwrap_or(MAX_BLANKS) as u8);
-            copied = blank.end - start;
-            blanks.push(blank);
-        }
-        key.extend_from_slice(&text.as_bytes()[copied..]);
-
-        // Where an operation ends may depend on what follows it.
-        let mut after = self.cursor.clone();
-        after.advance(text.len());
-        let word = &after.rest().as_bytes()[..after.rest().bytes().take_while(|&byte| is_id_byte(byte)).count()];
-        key.push(b'\n');
-        match after.byte()? {
-            next @ (b'%' | b'^' | b'}' | b'"') => key.push(next),
-            _ if word.is_empty() => return None,
-            _ if word.contains(&b'.') => key.push(b'.'),
-            _ => key.extend_from_slice(word),
-        }
-        key.push(b'\n');
-        key.extend_from_slice(self.chunk.default_dialect().as_bytes());
-        key.extend_from_slice(&(named_results as u32).to_le_bytes());
-        Some(Line { range: start..start + text.len(), blanks, key: xxh3_128(key).into() })
+        text.add_line(&self.cursor, start, buffer)
     }
 
-    fn instantiate(&mut self, line: &Line<'a>, pending: &mut Pending<'a>) -> Option<Interned<Signature>> {
-        let template = self.memo.templates.by_line.get(&line.key)?;
-        if template.aliases.iter().any(|(name, _, meaning)| self.aliases.get(name) != *meaning) {
-            return None;
+    fn templated_region(&mut self, template: &RegionTemplate, text: &Blanked) -> Option<()> {
+        let argument = |(blank, ty): &(u8, Option<Type>)| {
+            let used = text.name(*blank, self.cursor.text());
+            RegionArgument { name: used.name, range: used.range, ty: ty.clone(), location: None }
+        };
+        let arguments = template.arguments.iter().map(argument).collect_vec();
+        self.region(&arguments, template.context.clone()).ok().map(drop)
+    }
+
+    /// Keeps the operation just read as a template, unless reading it did more than a template can.
+    fn keep_template(
+        &mut self,
+        text: &mut Blanked,
+        before: Extent,
+        pending: &Pending<'a>,
+        signature: &Interned<Signature>,
+    ) -> Option<()> {
+        let (after, inside) = (self.chunk.extent(), self.regions.iter().map(WrittenRegion::size).sum::<usize>());
+        (after.size - before.size == inside && pending.regions.iter().eq(self.regions.iter().map(|it| &it.id)))
+            .then_some(())?;
+        while text.lines.len() <= self.regions.len() {
+            self.add_line(text, 0)?;
         }
-        for used in template.order.iter().map(|&blank| line.blanks[usize::from(blank)].used) {
+        let ends = self.regions.iter().map(|it| usize::from(it.range.start()) + 1).chain([self.cursor.previous_end()]);
+        (text.lines.iter().map(|line| line.end).eq(ends) && self.regions.iter().all(|it| it.is_plain)).then_some(())?;
+
+        // Each blank must be exactly one operand, successor or argument: another `%` may be part of a string.
+        let names = pending.operands.iter().map(|used| used.range).chain(pending.successors.iter().map(|it| it.1));
+        let order: SmallVec<[u8; 16]> = names.map(|name| text.blank_at(name)).collect::<Option<_>>()?;
+        let regions: Vec<_> = self.regions.iter().map(|it| RegionTemplate::of(it, text)).collect::<Option<_>>()?;
+        let all = order.iter().chain(regions.iter().flat_map(|region| &region.arguments).map(|(blank, _)| blank));
+        let distinct = all.clone().fold(0_u64, |set, blank| set | 1 << blank).count_ones() as usize;
+        (distinct == text.names() && all.count() == distinct).then_some(())?;
+
+        let uses = self.own_alias_uses(before);
+        uses.iter().all(|used| used.place == AliasPlace::Value).then_some(())?;
+        let ir = &self.chunk.ir;
+        let entries = self.regions.iter().filter_map(|region| region.declared_entry(ir));
+        let template = Template {
+            signature: signature.clone(),
+            name_length: u32::from(pending.name_range.len()) as u16,
+            order,
+            attributes: pending.attribute_ranges.iter().map(|(name, at)| (name.clone(), text.span(*at))).collect(),
+            aliases: uses.iter().map(|used| (used.name.clone(), text.span(used.range))).collect(),
+            argument_types: entries.flat_map(|entry| &ir.blocks[entry].arguments).map(|it| it.ty.clone()).collect(),
+        };
+        let outcomes = regions.into_iter().map(Rc::new).map(Outcome::Region).chain([Outcome::Operation(template)]);
+        for (line, outcome) in text.lines.iter().zip(outcomes) {
+            let meanings = self.meanings(uses.iter());
+            self.memo.templates.steps.keep(line.key.into(), Step { meanings, outcome });
+        }
+        Some(())
+    }
+
+    /// The aliases that have been used since `before`, outside the operation's regions.
+    fn own_alias_uses(&self, before: Extent) -> Vec<AliasUse> {
+        let all = &self.chunk.source.alias_uses;
+        let starts = [before.alias_uses].into_iter().chain(self.regions.iter().map(|it| it.extent.end.alias_uses));
+        let ends = self.regions.iter().map(|it| it.extent.start.alias_uses).chain([all.len()]);
+        starts.zip(ends).flat_map(|(start, end)| &all[start..end]).cloned().collect()
+    }
+}
+
+impl RegionTemplate {
+    fn of(region: &WrittenRegion<'_>, text: &Blanked) -> Option<Self> {
+        let argument = |argument: &RegionArgument<'_>| {
+            Some((text.blank_at(argument.range).filter(|_| argument.location.is_none())?, argument.ty.clone()))
+        };
+        Some(Self {
+            context: region.context.clone(),
+            arguments: region.arguments.iter().map(argument).collect::<Option<_>>()?,
+        })
+    }
+}
+
+impl Template {
+    fn instantiate<'a>(
+        &self,
+        text: &Blanked,
+        source: &'a str,
+        regions: &[WrittenRegion<'a>],
+        chunk: &mut Builder<'a>,
+        pending: &mut Pending<'a>,
+    ) {
+        for used in self.order.iter().map(|&blank| text.name(blank, source)) {
             if used.name.starts_with('%') {
                 pending.operands.push(used)
             } else {
                 pending.successors.push((used.name, used.range))
             }
         }
-        pending.name_range = range(line.range.start, line.range.start + usize::from(template.name_length));
-        for (name, span) in &template.attributes {
-            pending.attribute_ranges.push((name.clone(), line.locate(*span)));
+        pending.name_range = range(text.start, text.start + usize::from(self.name_length));
+        for (name, span) in &self.attributes {
+            pending.attribute_ranges.push((name.clone(), text.locate(*span)));
         }
-        for (name, span, _) in &template.aliases {
-            self.chunk.source.alias_uses.push(AliasUse {
-                name: name.clone(),
-                range: line.locate(*span),
-                place: AliasPlace::Value,
-            });
+        for (name, span) in &self.aliases {
+            let (name, range) = (name.clone(), text.locate(*span));
+            chunk.source.alias_uses.push(AliasUse { name, range, place: AliasPlace::Value });
         }
-        self.cursor.seek(line.range.end);
-        Some(template.signature.clone())
-    }
-
-    /// `None` unless each blank is exactly one operand or successor: another `%` may be part of a string.
-    fn template(
-        &self,
-        line: &Line<'a>,
-        pending: &Pending<'a>,
-        signature: &Interned<Signature>,
-        aliases: &[AliasUse],
-    ) -> Option<Template> {
-        let names =
-            pending.operands.iter().map(|used| used.range).chain(pending.successors.iter().map(|label| label.1));
-        let order = names.map(|name| line.blanks.iter().position(|blank| blank.used.range == name).map(|at| at as u8));
-        let order: SmallVec<[u8; 16]> = order.collect::<Option<_>>()?;
-        if order.len() != line.blanks.len() || (0..order.len() as u8).any(|blank| !order.contains(&blank)) {
-            return None;
+        let mut types = self.argument_types.iter();
+        for region in regions {
+            pending.regions.push(region.id);
+            if let Some(entry) = region.declared_entry(&chunk.ir) {
+                chunk.ir.blocks[entry].arguments.iter_mut().zip(&mut types).for_each(|(it, ty)| it.ty.clone_from(ty));
+            }
         }
-        let alias = |used: &AliasUse| {
-            (used.place == AliasPlace::Value)
-                .then(|| (used.name.clone(), line.span(used.range), self.aliases.get(&used.name)))
-        };
-        Some(Template {
-            signature: signature.clone(),
-            name_length: u32::from(pending.name_range.len()) as u16,
-            order,
-            attributes: pending
-                .attribute_ranges
-                .iter()
-                .map(|(name, range)| (name.clone(), line.span(*range)))
-                .collect(),
-            aliases: aliases.iter().map(alias).collect::<Option<_>>()?,
-        })
     }
-}
-
-impl Line<'_> {
-    fn span(&self, range: TextRange) -> Span {
-        [range.start(), range.end()].map(usize::from).map(|offset| {
-            let blanks = self.blanks.partition_point(|blank| blank.end <= offset);
-            (blanks as u8, (offset - self.after(blanks)) as u16)
-        })
-    }
-
-    fn locate(&self, span: Span) -> TextRange {
-        let [start, end] = span.map(|(blanks, bytes)| self.after(blanks.into()) + usize::from(bytes));
-        range(start, end)
-    }
-
-    /// The offset after this many blanks.
-    fn after(&self, blanks: usize) -> usize {
-        blanks.checked_sub(1).map_or(self.range.start, |last| self.blanks[last].end)
-    }
-}
-
-/// The name at `text[at..]`, with any result number. `start` is where `text` is in the chunk.
-fn blank_at(text: &str, at: usize, start: usize) -> Option<Blank<'_>> {
-    let name = Some(&text[at..at + name_length(&text[at..])]).filter(|name| name.len() > 1)?;
-    let (mut end, mut number) = (at + name.len(), 0);
-    match text.as_bytes()[end..] {
-        [b'#', ..] if name.starts_with('%') => {
-            let suffix = &text[end..end + name_length(&text[end..])];
-            (end, number) = (end + suffix.len(), suffix[1..].parse().ok()?);
-        }
-        [b' ', b'#', b'0'..=b'9', ..] | [b' ', b' ' | b'\t', ..] | [b'\t', ..] => return None,
-        _ => {}
-    }
-    Some(Blank { used: ValueUse { name, number, range: range(start + at, start + at + name.len()) }, end: start + end })
 }

@@ -1,16 +1,17 @@
 //! A position in a text, from which tokens and grammar rules are read on demand.
 //!
 //! Text cannot be cut into tokens ahead of time: `//` starts a comment in `tensor<…>` but not in `#acme.url<…>`, and
-//! only an operation's format knows which comes next. The grammar is asked once for each distinct spelling.
+//! only an operation's format knows which comes next. The grammar is asked once for each distinct pattern.
 
 use std::ops::Range;
 
 use memchr::memchr_iter;
 use mlirdb_grammar::Rule;
-use rustc_hash::FxHashMap;
 use text_size::TextRange;
+use xxhash_rust::xxh3::xxh3_128;
 
-use crate::{Node, SyntaxError, parse, range, starts_operation};
+use crate::pattern::PatternMemo;
+use crate::{Node, SyntaxError, TreeMemo, parse, range, starts_operation};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum TokenKind {
@@ -42,9 +43,9 @@ pub struct Token<'a> {
     pub range: TextRange,
 }
 
-/// The kind and length of the token that each spelling seen so far starts with.
+/// The kind and length of the token that each pattern seen so far starts with.
 #[derive(Debug, Default)]
-pub struct TokenMemo(FxHashMap<Box<str>, (TokenKind, usize)>);
+pub struct TokenMemo(PatternMemo<(TokenKind, usize)>);
 
 #[derive(Debug, Clone)]
 pub struct Cursor<'a> {
@@ -114,18 +115,7 @@ impl<'a> Cursor<'a> {
     /// Continues as if a token had ended at `offset`, forwards or backwards.
     #[inline]
     pub fn seek(&mut self, offset: usize) {
-        let bytes = self.text.as_bytes();
-        let mut at = offset;
-        loop {
-            match bytes.get(at) {
-                Some(b' ' | b'\n' | b'\t' | b'\r') => at += 1,
-                Some(b'/') if bytes.get(at + 1) == Some(&b'/') => {
-                    at += memchr::memchr(b'\n', &bytes[at..]).unwrap_or(bytes.len() - at);
-                }
-                _ => break,
-            }
-        }
-        (self.previous_end, self.position, self.reach) = (offset, at, self.reach.max(offset));
+        (self.previous_end, self.position, self.reach) = (offset, self.next_token(offset), self.reach.max(offset));
     }
 
     /// Consumes `length` bytes.
@@ -135,7 +125,7 @@ impl<'a> Cursor<'a> {
     }
 
     /// Whether the next token is this keyword or punctuation.
-    #[inline]
+    #[inline(always)]
     pub fn at(&self, literal: &str) -> bool {
         // Most questions are answered by the first byte, and most literals are no longer.
         let rest = &self.text.as_bytes()[self.position..];
@@ -151,7 +141,7 @@ impl<'a> Cursor<'a> {
     }
 
     /// Consumes the next token if it is this keyword or punctuation.
-    #[inline]
+    #[inline(always)]
     pub fn eat(&mut self, literal: &str) -> bool {
         let found = self.at(literal);
         if found {
@@ -160,6 +150,7 @@ impl<'a> Cursor<'a> {
         found
     }
 
+    #[inline]
     pub fn peek(&self, memo: &mut TokenMemo) -> Token<'a> {
         let rest = self.rest();
         let (kind, length) = match *rest.as_bytes() {
@@ -191,6 +182,26 @@ impl<'a> Cursor<'a> {
         outcome
     }
 
+    /// Like [`Self::parse`], for a phrase that probably has this length, and that what follows there cannot continue.
+    pub fn parse_phrase(&mut self, rule: Rule, length: usize, memo: &mut TreeMemo) -> Result<Node<'a>, SyntaxError> {
+        let (start, key) = (self.position, memo.key(rule, &self.rest()[..length]));
+        if let Some(tree) = key.and_then(|key| memo.get(key)) {
+            self.advance(length);
+            return Ok(tree.clone().root(self.text, start));
+        }
+        let node = self.parse(rule)?;
+        if let Some(key) = key.filter(|_| self.previous_end == start + length) {
+            memo.keep(key, node.tree().clone());
+        }
+        Ok(node)
+    }
+
+    /// The text from the first token at or after `offset` on.
+    #[inline]
+    pub fn rest_from(&self, offset: usize) -> &'a [u8] {
+        &self.text.as_bytes()[self.next_token(offset)..]
+    }
+
     /// The start of the next line that is plainly an operation. A bracket that is left open is then
     /// reported there, instead of swallowing the rest of the file.
     pub fn fence(&mut self) -> usize {
@@ -204,6 +215,21 @@ impl<'a> Cursor<'a> {
             self.fenced = self.position..firsts.find(is_fence).unwrap_or(bytes.len());
         }
         self.fenced.end
+    }
+
+    /// Skips spaces and comments.
+    #[inline]
+    fn next_token(&self, mut at: usize) -> usize {
+        let bytes = self.text.as_bytes();
+        loop {
+            match bytes.get(at) {
+                Some(b' ' | b'\n' | b'\t' | b'\r') => at += 1,
+                Some(b'/') if bytes.get(at + 1) == Some(&b'/') => {
+                    at += memchr::memchr(b'\n', &bytes[at..]).unwrap_or(bytes.len() - at);
+                }
+                _ => return at,
+            }
+        }
     }
 }
 
@@ -221,21 +247,22 @@ fn is_plainly_operation(line: &[u8]) -> bool {
 }
 
 impl TokenMemo {
-    const MAX_ENTRIES: usize = 1 << 16;
     const MAX_SPELLING: usize = 96;
 
     fn token(&mut self, rest: &str) -> (TokenKind, usize) {
         let spelling = &rest[..spelling_length(rest)];
-        if spelling.len() > Self::MAX_SPELLING {
-            return first_token(spelling);
-        }
-        if let Some(&known) = self.0.get(spelling) {
-            return known;
-        }
-        if self.0.len() == Self::MAX_ENTRIES {
-            self.0.clear();
-        }
-        *self.0.entry(spelling.into()).or_insert(first_token(spelling))
+        let key = match spelling.as_bytes() {
+            long if long.len() > Self::MAX_SPELLING => None,
+            [b'0'..=b'9' | b'@' | b'"', ..] => self.0.key(Rule::token, spelling),
+            // Keywords and punctuation repeat as they are.
+            bytes => Some(xxh3_128(bytes)),
+        };
+        let Some(key) = key else { return first_token(spelling) };
+        self.0.get(key).copied().unwrap_or_else(|| {
+            let token = first_token(spelling);
+            self.0.keep(key, token);
+            token
+        })
     }
 }
 
@@ -285,20 +312,23 @@ fn first_token(spelling: &str) -> (TokenKind, usize) {
 /// Whether a bare identifier may continue with this byte.
 #[inline]
 pub fn is_id_byte(byte: u8) -> bool {
-    static IS_ID: [bool; 256] = {
-        let (mut table, mut byte) = ([false; 256], 0_u8);
-        while byte < 128 {
-            table[byte as usize] = byte.is_ascii_alphanumeric() || matches!(byte, b'_' | b'.' | b'$');
-            byte += 1;
-        }
-        table
-    };
+    static IS_ID: [bool; 256] = alphanumeric_or(b"_.$");
     IS_ID[usize::from(byte)]
 }
 
 #[inline]
 pub(crate) fn is_name_byte(byte: u8) -> bool {
-    is_id_byte(byte) || byte == b'-'
+    static IS_NAME: [bool; 256] = alphanumeric_or(b"_.$-");
+    IS_NAME[usize::from(byte)]
+}
+
+const fn alphanumeric_or(others: &[u8]) -> [bool; 256] {
+    let (mut table, mut byte) = (crate::byte_set(others), 0_u8);
+    while byte.is_ascii() {
+        table[byte as usize] |= byte.is_ascii_alphanumeric();
+        byte += 1;
+    }
+    table
 }
 
 /// The length of a sigil and the name after it.

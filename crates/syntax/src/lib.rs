@@ -8,6 +8,7 @@ mod documents;
 mod format;
 mod node;
 mod outline;
+mod pattern;
 mod scan;
 mod span;
 mod string;
@@ -22,7 +23,8 @@ pub use node::{Node, SyntaxError, parse};
 pub use outline::{
     AliasSection, BodyOutline, ChunkOutline, ChunkText, Hole, Outline, Placement, Vetoes, alias_sections,
 };
-pub use scan::{Mark, Marks, starts_operation, string_end};
+pub use pattern::TreeMemo;
+pub use scan::{Mark, Marks, byte_set, starts_operation, string_end};
 pub use span::{Span, SpanKind};
 pub use string::unquote;
 pub use text::{SharedText, range};

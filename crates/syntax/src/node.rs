@@ -1,12 +1,12 @@
 //! Parse trees from the grammar, without pest's types.
 
+use std::rc::Rc;
+
 use mlirdb_grammar::{Grammar, Rule};
-use pest::Parser;
 use pest::error::{ErrorVariant, InputLocation};
 use pest::iterators::Pair;
+use pest::{Parser, Token};
 use text_size::TextRange;
-
-use crate::range;
 
 /// pest gives up when the stack runs low. It then gets one with room for every nesting that we accept.
 const LARGE_STACK: usize = 64 << 20;
@@ -14,9 +14,25 @@ const LARGE_STACK: usize = 64 << 20;
 /// A node of a parse tree.
 #[derive(Debug, Clone)]
 pub struct Node<'a> {
-    pair: Pair<'a, Rule>,
+    tree: Tree,
+    index: u32,
+    text: &'a str,
     /// Where parsing started in the text.
-    base: usize,
+    base: u32,
+}
+
+/// A parse tree without its text. Each node comes before its children.
+#[derive(Debug, Clone)]
+pub struct Tree(Rc<[Entry]>);
+
+/// Offsets count from where parsing started.
+#[derive(Debug)]
+struct Entry {
+    rule: Rule,
+    start: u32,
+    end: u32,
+    /// The index of the first node that is not inside this one.
+    next: u32,
 }
 
 /// The furthest point that the grammar could reach, and what it would have accepted there.
@@ -40,7 +56,7 @@ fn attempt(rule: Rule, text: &str, start: usize) -> Result<Node<'_>, SyntaxError
     match Grammar::parse(rule, &text[start..]) {
         Ok(mut pairs) => pairs
             .next()
-            .map(|pair| Node { pair, base: start })
+            .map(|pair| Tree::of(pair).root(text, start))
             .ok_or(SyntaxError { offset: start, expected: vec![rule] }),
         Err(error) => {
             let (InputLocation::Pos(at) | InputLocation::Span((at, _))) = error.location;
@@ -62,22 +78,60 @@ impl SyntaxError {
     }
 }
 
+impl Tree {
+    /// The root, for the text that starts at `start`.
+    pub(crate) fn root(self, text: &str, start: usize) -> Node<'_> {
+        Node { tree: self, index: 0, text, base: start as u32 }
+    }
+
+    fn of(root: Pair<'_, Rule>) -> Self {
+        let tokens = root.tokens();
+        let (mut entries, mut open) = (Vec::with_capacity(tokens.len() / 2), Vec::new());
+        for token in tokens {
+            match token {
+                Token::Start { rule, pos } => {
+                    open.push(entries.len());
+                    entries.push(Entry { rule, start: pos.pos() as u32, end: 0, next: 0 });
+                }
+                Token::End { pos, .. } => {
+                    let next = entries.len() as u32;
+                    let entry = &mut entries[open.pop().expect("a node ends after it starts")];
+                    (entry.end, entry.next) = (pos.pos() as u32, next);
+                }
+            }
+        }
+        Self(entries.into())
+    }
+}
+
 impl<'a> Node<'a> {
     pub fn rule(&self) -> Rule {
-        self.pair.as_rule()
+        self.entry().rule
     }
 
     pub fn text(&self) -> &'a str {
-        self.pair.as_str()
+        &self.text[self.range()]
     }
 
     pub fn range(&self) -> TextRange {
-        let span = self.pair.as_span();
-        range(self.base + span.start(), self.base + span.end())
+        let Entry { start, end, .. } = self.entry();
+        TextRange::new((self.base + start).into(), (self.base + end).into())
     }
 
-    pub fn children(&self) -> impl DoubleEndedIterator<Item = Node<'a>> + use<'a> {
-        let base = self.base;
-        self.pair.clone().into_inner().map(move |pair| Node { pair, base })
+    pub fn children(&self) -> impl Iterator<Item = Node<'a>> + use<'a> {
+        let (mut next, end) = (Node { index: self.index + 1, ..self.clone() }, self.entry().next);
+        std::iter::from_fn(move || {
+            let child = (next.index < end).then(|| next.clone())?;
+            next.index = child.entry().next;
+            Some(child)
+        })
+    }
+
+    pub(crate) fn tree(&self) -> &Tree {
+        &self.tree
+    }
+
+    fn entry(&self) -> &Entry {
+        &self.tree.0[self.index as usize]
     }
 }

@@ -36,6 +36,14 @@ impl Marks {
         Self(scan_lines(text.as_bytes(), 0..text.len()))
     }
 
+    /// The marks of the lines that start in `range`, so that the parts of a text can be scanned apart and collected.
+    pub fn scan_part(text: &str, range: Range<usize>) -> Self {
+        let bytes = text.as_bytes();
+        let end = range.end.min(bytes.len());
+        let start = range.start.checked_sub(1).map_or(0, |before| line_end(&bytes[..end], before));
+        Self(scan_lines(bytes, start..end))
+    }
+
     /// The marks of `text`, which is the old text with `replaced` changed into `new_length` bytes.
     pub fn edited(&self, text: &str, replaced: Range<usize>, new_length: usize) -> Self {
         let bytes = text.as_bytes();
@@ -53,6 +61,12 @@ impl Marks {
     pub fn within(&self, range: Range<usize>) -> &[Mark] {
         let index = |offset| self.0.partition_point(|mark| (mark.offset as usize) < offset);
         &self.0[index(range.start)..index(range.end)]
+    }
+}
+
+impl FromIterator<Marks> for Marks {
+    fn from_iter<I: IntoIterator<Item = Marks>>(parts: I) -> Self {
+        Self(parts.into_iter().map(|part| part.0).collect::<Vec<_>>().concat())
     }
 }
 
@@ -97,6 +111,16 @@ pub fn string_end(bytes: &[u8], quote: usize) -> usize {
         }
     }
     bytes.len()
+}
+
+/// A table that says of each byte whether it is one of these.
+pub const fn byte_set(bytes: &[u8]) -> [bool; 256] {
+    let (mut table, mut index) = ([false; 256], 0);
+    while index < bytes.len() {
+        table[bytes[index] as usize] = true;
+        index += 1;
+    }
+    table
 }
 
 fn is_alias_definition(text: &[u8]) -> bool {
@@ -147,14 +171,7 @@ fn hash_of_start(line: &[u8]) -> u16 {
 
 /// Adds the marks inside the line at `at`.
 fn scan_line(bytes: &[u8], mut at: usize, marks: &mut Vec<Mark>) {
-    static NOTABLE: [bool; 256] = {
-        let (mut table, notable, mut index) = ([false; 256], b"\n\"/{}#!", 0);
-        while index < notable.len() {
-            table[notable[index] as usize] = true;
-            index += 1;
-        }
-        table
-    };
+    static NOTABLE: [bool; 256] = byte_set(b"\n\"/{}#!");
     let mut opened = 0_usize;
     while let Some(length) = bytes[at..].iter().position(|&byte| NOTABLE[usize::from(byte)]) {
         at += length;
@@ -190,6 +207,12 @@ mod tests {
 
     proptest! {
         #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), ..ProptestConfig::default() })]
+
+        #[test]
+        fn parts_give_the_marks_of_the_whole(text in PIECES, size in 1..9_usize) {
+            let parts = (0..text.len()).step_by(size).map(|start| Marks::scan_part(&text, start..start + size));
+            prop_assert_eq!(parts.collect::<Marks>(), Marks::scan(&text));
+        }
 
         #[test]
         fn an_edit_gives_the_marks_of_a_fresh_scan(before in PIECES, old in PIECES, new in PIECES, after in PIECES) {

@@ -1,10 +1,7 @@
 //! Parses the notation inside a table's strings into trees whose names are not yet resolved.
-
-use std::iter::Peekable;
-
-use pest::Parser;
-use pest::error::InputLocation;
-use pest::iterators::{Pair, Pairs};
+//!
+//! Every run parses the entries that it uses, and a generated parser took a tenth of the time of checking a small file.
+//! So this one is written out; the comment of each method is its production.
 
 use crate::BinaryOp;
 
@@ -38,137 +35,247 @@ pub(crate) enum Node<'a> {
 }
 
 pub(crate) fn term(text: &str) -> Result<Term<'_>, String> {
-    // Most strings in a table are one name.
-    if text.starts_with(char::is_alphabetic) && text.bytes().all(|byte| byte.is_ascii_alphanumeric() || byte == b'_') {
-        return Ok(Term::Call(text, None));
-    }
-    parse(Rule::whole_expression, text).map(expression)
+    parse(text, Parser::expression)
 }
 
 pub(crate) fn format(text: &str) -> Result<Vec<Node<'_>>, String> {
-    parse(Rule::whole_format, text).map(elements)
+    parse(text, Parser::elements)
 }
-
-#[derive(pest_derive::Parser)]
-#[grammar = "notation.pest"]
-struct Notation;
 
 /// Keeps the trees, which are walked recursively, shallow.
 const MAX_LENGTH: usize = 8_000;
-const MAX_NESTING: i32 = 32;
+const MAX_NESTING: u32 = 32;
 
-fn parse(rule: Rule, text: &str) -> Result<Pair<'_, Rule>, String> {
-    let depths = text.split('`').step_by(2).flat_map(str::bytes).scan(0, |depth, byte| {
-        *depth += i32::from(b"([".contains(&byte)) - i32::from(b")]".contains(&byte));
-        Some(*depth)
-    });
-    if text.len() > MAX_LENGTH || depths.max() > Some(MAX_NESTING) {
-        return Err(format!("longer than {MAX_LENGTH} bytes, or nested deeper than {MAX_NESTING}"));
-    }
-    match Notation::parse(rule, text) {
-        Ok(mut pairs) => Ok(next(&mut pairs)),
-        Err(error) => {
-            let (InputLocation::Pos(at) | InputLocation::Span((at, _))) = error.location;
-            let rest: String = text[at..].chars().take(30).collect();
-            Err(if rest.is_empty() { format!("`{text}` ends too soon") } else { format!("cannot read from `{rest}`") })
-        }
-    }
-}
-
-fn next<'a>(pairs: &mut impl Iterator<Item = Pair<'a, Rule>>) -> Pair<'a, Rule> {
-    pairs.next().expect("the grammar requires it")
-}
-
-fn unquoted<'a>(pair: &Pair<'a, Rule>) -> &'a str {
-    let text = pair.as_str();
-    &text[1..text.len() - 1]
-}
-
+/// Each with how tightly it binds. None comes after one that it starts with.
+const OPERATORS: [(&str, BinaryOp, u8); 15] = [
+    ("|", BinaryOp::Or, 1),
+    ("&", BinaryOp::And, 2),
+    ("is", BinaryOp::Is, COMPARISON),
+    ("in", BinaryOp::In, COMPARISON),
+    ("==", BinaryOp::Equal, COMPARISON),
+    ("!=", BinaryOp::NotEqual, COMPARISON),
+    ("<=", BinaryOp::LessOrEqual, COMPARISON),
+    ("<", BinaryOp::Less, COMPARISON),
+    (">=", BinaryOp::GreaterOrEqual, COMPARISON),
+    (">", BinaryOp::Greater, COMPARISON),
+    ("+", BinaryOp::Add, 4),
+    ("-", BinaryOp::Subtract, 4),
+    ("*", BinaryOp::Multiply, 5),
+    ("/", BinaryOp::Divide, 5),
+    ("%", BinaryOp::Remainder, 5),
+];
 const COMPARISON: u8 = 3;
 
-fn operator(text: &str) -> (BinaryOp, u8) {
-    match text {
-        "|" => (BinaryOp::Or, 1),
-        "&" => (BinaryOp::And, 2),
-        "is" => (BinaryOp::Is, COMPARISON),
-        "in" => (BinaryOp::In, COMPARISON),
-        "==" => (BinaryOp::Equal, COMPARISON),
-        "!=" => (BinaryOp::NotEqual, COMPARISON),
-        "<" => (BinaryOp::Less, COMPARISON),
-        "<=" => (BinaryOp::LessOrEqual, COMPARISON),
-        ">" => (BinaryOp::Greater, COMPARISON),
-        ">=" => (BinaryOp::GreaterOrEqual, COMPARISON),
-        "+" => (BinaryOp::Add, 4),
-        "-" => (BinaryOp::Subtract, 4),
-        "*" => (BinaryOp::Multiply, 5),
-        "/" => (BinaryOp::Divide, 5),
-        _ => (BinaryOp::Remainder, 5),
+/// The directives that take no arguments.
+const PLAIN_DIRECTIVES: [&str; 9] = [
+    "attr-dict",
+    "attr-dict-with-keyword",
+    "prop-dict",
+    "inline-dict",
+    "operands",
+    "results",
+    "regions",
+    "successors",
+    "params",
+];
+
+fn parse<'a, T>(text: &'a str, whole: impl FnOnce(&mut Parser<'a>) -> Option<T>) -> Result<T, String> {
+    let mut parser = Parser { rest: text.trim_ascii_start(), depth: 0 };
+    let tree = (text.len() <= MAX_LENGTH).then(|| whole(&mut parser));
+    match tree {
+        Some(Some(tree)) if parser.rest.is_empty() => Ok(tree),
+        Some(_) if parser.rest.is_empty() && parser.depth <= MAX_NESTING => Err(format!("`{text}` ends too soon")),
+        Some(_) if parser.depth <= MAX_NESTING => Err(format!("cannot read from `{:.30}`", parser.rest)),
+        _ => Err(format!("longer than {MAX_LENGTH} bytes, or nested deeper than {MAX_NESTING}")),
     }
 }
 
-fn expression(pair: Pair<'_, Rule>) -> Term<'_> {
-    climb(&mut pair.into_inner().peekable(), 0)
+/// A method that gives `None` leaves it at the fault.
+struct Parser<'a> {
+    /// From the next token on.
+    rest: &'a str,
+    depth: u32,
 }
 
-/// Builds the term whose operators bind at least as tightly as `weakest`.
-fn climb<'a>(pairs: &mut Peekable<Pairs<'a, Rule>>, weakest: u8) -> Term<'a> {
-    let first = next(pairs);
-    let mut left =
-        if first.as_rule() == Rule::not { Term::Not(Box::new(climb(pairs, COMPARISON))) } else { primary(first) };
-    while let Some(pair) = pairs.next_if(|pair| pair.as_rule() != Rule::infix || operator(pair.as_str()).1 >= weakest) {
-        left = match pair.as_rule() {
-            Rule::parameter => Term::Parameter(Box::new(left), &pair.as_str()[1..]),
-            Rule::index => Term::Index(Box::new(left), Box::new(expression(next(&mut pair.into_inner())))),
-            _ => {
-                let (op, strength) = operator(pair.as_str());
-                Term::Binary(op, Box::new(left), Box::new(climb(pairs, strength + 1)))
-            }
-        };
+impl<'a> Parser<'a> {
+    /// `operand (operator operand)*`
+    fn expression(&mut self) -> Option<Term<'a>> {
+        self.nested(|parser| parser.binding(0))
     }
-    left
-}
 
-fn primary(pair: Pair<'_, Rule>) -> Term<'_> {
-    match pair.as_rule() {
-        Rule::variable => Term::Variable(&pair.as_str()[1..]),
-        Rule::literal => Term::Literal(unquoted(&pair)),
-        Rule::string => Term::String(unquoted(&pair)),
-        Rule::number => pair.as_str().parse().map_or(Term::Call("unknown", None), Term::Int),
-        Rule::list => Term::List(pair.into_inner().map(expression).collect()),
-        Rule::call => {
-            let mut parts = pair.into_inner();
-            let callee = next(&mut parts).as_str();
-            let with_text = |argument: Pair<'_, Rule>| argument.as_span().start()..argument.as_span().end();
-            let arguments = parts.next().map(|arguments| {
-                let input = arguments.get_input();
-                arguments.into_inner().map(|each| (expression(each.clone()), input[with_text(each)].trim())).collect()
-            });
-            Term::Call(callee, arguments)
+    /// The part of an expression whose operators bind at least as tightly as `weakest`.
+    fn binding(&mut self, weakest: u8) -> Option<Term<'a>> {
+        let mut left = self.operand()?;
+        while !matches!(self.byte(), None | Some(b',' | b')'))
+            && let Some(&(text, op, strength)) = OPERATORS.iter().find(|(text, ..)| self.at(text))
+            && strength >= weakest
+        {
+            self.take(text.len());
+            left = Term::Binary(op, Box::new(left), Box::new(self.binding(strength + 1)?));
         }
-        _ => expression(pair),
+        Some(left)
+    }
+
+    /// `"not" comparison | primary ("." word | "[" expression "]")*`
+    fn operand(&mut self) -> Option<Term<'a>> {
+        if self.eat("not") {
+            return Some(Term::Not(Box::new(self.nested(|parser| parser.binding(COMPARISON))?)));
+        }
+        let mut term = self.primary()?;
+        loop {
+            term = match self.byte() {
+                Some(b'.') => Term::Parameter(Box::new(term), self.word_after_sigil()?),
+                Some(b'[') => Term::Index(Box::new(term), Box::new(self.between("[", Self::expression, "]")?)),
+                _ => return Some(term),
+            };
+        }
+    }
+
+    /// `variable | literal | string | number | "[" expressions "]" | "(" expression ")" | callee ("(" expressions ")")?`
+    fn primary(&mut self) -> Option<Term<'a>> {
+        Some(match self.byte()? {
+            b'$' => Term::Variable(self.word_after_sigil()?),
+            b'`' => Term::Literal(self.quoted('`')?),
+            b'"' => Term::String(self.quoted('"')?),
+            first @ (b'-' | b'0'..=b'9') => {
+                let end = self.run(usize::from(first == b'-'), |byte| byte.is_ascii_digit())?;
+                self.take(end).parse().map_or(Term::Call("unknown", None), Term::Int)
+            }
+            b'[' => Term::List(self.expressions("[", "]")?.into_iter().map(|(term, _)| term).collect()),
+            b'(' => self.between("(", Self::expression, ")")?,
+            first => {
+                let sigil = usize::from(matches!(first, b'!' | b'#'));
+                let callee = if self.at("self") { self.take("self".len()) } else { self.name(sigil)? };
+                Term::Call(callee, if self.at("(") { Some(self.expressions("(", ")")?) } else { None })
+            }
+        })
+    }
+
+    /// `open (expression ("," expression)*)? close`, with the text of each.
+    fn expressions(&mut self, open: &str, close: &str) -> Option<Vec<(Term<'a>, &'a str)>> {
+        self.expect(open)?;
+        let mut all = Vec::new();
+        while !self.eat(close) {
+            (all.is_empty() || self.eat(",")).then_some(())?;
+            let before = self.rest;
+            all.push((self.expression()?, before[..before.len() - self.rest.len()].trim_ascii_end()));
+        }
+        Some(all)
+    }
+
+    /// `(element "^"?)*`
+    fn elements(&mut self) -> Option<Vec<Node<'a>>> {
+        self.nested(|parser| {
+            let mut nodes = Vec::new();
+            while !matches!(parser.byte(), None | Some(b')' | b',' | b'|')) {
+                let node = parser.element()?;
+                nodes.push(if parser.eat("^") { Node::Anchor(Box::new(node)) } else { node });
+            }
+            Some(nodes)
+        })
+    }
+
+    /// `literal | string | variable | "(" elements ")" (":" "(" elements ")")? "?" | directive`
+    fn element(&mut self) -> Option<Node<'a>> {
+        Some(match self.byte()? {
+            quote @ (b'`' | b'"') => Node::Literal(self.quoted(quote.into())?),
+            b'$' => Node::Variable(self.word_after_sigil()?),
+            b'(' => {
+                let then = self.between("(", Self::elements, ")")?;
+                let otherwise = if self.eat(":") { self.between("(", Self::elements, ")")? } else { Vec::new() };
+                self.expect("?").map(|()| Node::Optional(then, otherwise))?
+            }
+            _ => self.directive()?,
+        })
+    }
+
+    /// `"custom" "<" name ">" parts | ("as" | "set") "(" variable "," expression ")" | plain | word parts`
+    fn directive(&mut self) -> Option<Node<'a>> {
+        let name = self.take(self.run(0, |byte| byte.is_ascii_lowercase() || byte == b'-')?);
+        Some(match name {
+            "custom" => Node::Custom(self.between("<", |parser| parser.name(0), ">")?, self.parts()?),
+            "as" | "set" => {
+                let variable = self.between("(", |parser| parser.at("$").then(|| parser.word_after_sigil())?, ",")?;
+                let value = self.expression()?;
+                self.expect(")").map(|()| Node::Assignment(name, variable, value))?
+            }
+            _ if PLAIN_DIRECTIVES.contains(&name) => Node::Directive(name, Vec::new()),
+            _ => Node::Directive(name, self.parts()?),
+        })
+    }
+
+    /// `"(" elements (("," | "|") elements)* ")"`
+    fn parts(&mut self) -> Option<Vec<Vec<Node<'a>>>> {
+        self.expect("(")?;
+        let mut parts = vec![self.elements()?];
+        while self.eat(",") || self.eat("|") {
+            parts.push(self.elements()?);
+        }
+        self.expect(")").map(|()| parts)
+    }
+
+    /// `word ("." word)*` after a sigil of this length. It does not start with a digit.
+    fn name(&mut self, sigil: usize) -> Option<&'a str> {
+        let mut end = self.run(sigil, is_word_byte).filter(|_| !self.rest.as_bytes()[sigil].is_ascii_digit())?;
+        while let Some(further) = self.rest[end..].starts_with('.').then(|| self.run(end + 1, is_word_byte)).flatten() {
+            end = further;
+        }
+        Some(self.take(end))
+    }
+
+    fn word_after_sigil(&mut self) -> Option<&'a str> {
+        Some(&self.take(self.run(1, is_word_byte)?)[1..])
+    }
+
+    /// The text between two of these quotes.
+    fn quoted(&mut self, quote: char) -> Option<&'a str> {
+        let length = self.rest[1..].find(quote)?;
+        Some(&self.take(length + 2)[1..=length])
+    }
+
+    fn between<T>(&mut self, open: &str, inside: impl FnOnce(&mut Self) -> Option<T>, close: &str) -> Option<T> {
+        self.expect(open)?;
+        let value = inside(self)?;
+        self.expect(close).map(|()| value)
+    }
+
+    fn nested<T>(&mut self, inside: impl FnOnce(&mut Self) -> Option<T>) -> Option<T> {
+        self.depth += 1;
+        let value = (self.depth <= MAX_NESTING).then(|| inside(self))??;
+        self.depth -= 1;
+        Some(value)
+    }
+
+    /// Where the bytes from `start` on stop belonging, if any does.
+    fn run(&self, start: usize, belongs: impl Fn(u8) -> bool) -> Option<usize> {
+        let length = self.rest.bytes().skip(start).take_while(|&byte| belongs(byte)).count();
+        (length > 0).then_some(start + length)
+    }
+
+    fn byte(&self) -> Option<u8> {
+        self.rest.bytes().next()
+    }
+
+    fn at(&self, token: &str) -> bool {
+        let ends_word = |after: &str| !after.bytes().next().is_some_and(is_word_byte);
+        self.rest.strip_prefix(token).is_some_and(|after| ends_word(after) || ends_word(token))
+    }
+
+    fn eat(&mut self, token: &str) -> bool {
+        self.expect(token).is_some()
+    }
+
+    fn expect(&mut self, token: &str) -> Option<()> {
+        self.at(token).then(|| _ = self.take(token.len()))
+    }
+
+    fn take(&mut self, length: usize) -> &'a str {
+        let (taken, rest) = self.rest.split_at(length);
+        self.rest = rest.trim_ascii_start();
+        taken
     }
 }
 
-fn elements(pair: Pair<'_, Rule>) -> Vec<Node<'_>> {
-    let mut nodes = Vec::new();
-    for element in pair.into_inner() {
-        let mut parts = element.clone().into_inner();
-        let node = match element.as_rule() {
-            Rule::literal | Rule::string => Node::Literal(unquoted(&element)),
-            Rule::variable => Node::Variable(&element.as_str()[1..]),
-            Rule::anchor => Node::Anchor(Box::new(nodes.pop().expect("an anchor follows an element"))),
-            Rule::optional => {
-                Node::Optional(elements(next(&mut parts)), parts.next().map(elements).unwrap_or_default())
-            }
-            Rule::custom => Node::Custom(next(&mut parts).as_str(), parts.map(elements).collect()),
-            Rule::assignment => {
-                let (assigner, variable) = (next(&mut parts).as_str(), next(&mut parts).as_str());
-                Node::Assignment(assigner, &variable[1..], expression(next(&mut parts)))
-            }
-            Rule::plain => Node::Directive(element.as_str(), Vec::new()),
-            _ => Node::Directive(next(&mut parts).as_str(), parts.map(elements).collect()),
-        };
-        nodes.push(node);
-    }
-    nodes
+fn is_word_byte(byte: u8) -> bool {
+    byte.is_ascii_alphanumeric() || byte == b'_'
 }

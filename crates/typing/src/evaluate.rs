@@ -35,7 +35,30 @@ impl<'a> Scope<'a> {
         self.subject.unwrap_or(&Val::Unknown)
     }
 
+    /// Constraints are mostly long chains of tests, so those are followed without making a value of each link.
     pub(crate) fn truth(self, expr: &Expr) -> Option<bool> {
+        match expr {
+            Expr::Binary(BinaryOp::Or, left, right) => any([left, right].into_iter().map(|side| self.truth(side))),
+            Expr::Binary(BinaryOp::And, left, right) => all([left, right].into_iter().map(|side| self.truth(side))),
+            Expr::Binary(BinaryOp::Is, left, right) => self.about(&self.value(left)).truth(right),
+            Expr::Not(operand) => self.truth(operand).map(|truth| !truth),
+            Expr::Named(named) => self.truth(&named.expr),
+            Expr::Call(name, arguments)
+                if let (Some(Val::Type(ty)), []) = (self.subject, &arguments[..])
+                    && let Some(Function::TypeTest(test)) = Function::of(name) =>
+            {
+                if ty.is_unknown() {
+                    None
+                } else {
+                    test(ty)
+                }
+            }
+            _ => self.truth_of_value(expr),
+        }
+    }
+
+    #[inline(never)]
+    fn truth_of_value(self, expr: &Expr) -> Option<bool> {
         match (self.value(expr), self.subject) {
             (Val::Bool(truth), _) => Some(truth),
             (value, Some(subject)) => subject.equals(&value),
@@ -65,13 +88,12 @@ impl<'a> Scope<'a> {
             Expr::Call(name, arguments) => Function::of(name).map(|function| function.call(self, arguments)).into(),
             Expr::Parameter(of, name) => parameter(&self.value(of), name).into(),
             Expr::Index(list, index) => member(&self.value(list), &self.value(index)).into(),
-            Expr::Not(operand) => self.truth(operand).map(|truth| !truth).into(),
-            Expr::Binary(op, left, right) => self.binary(*op, left, right),
+            Expr::Not(_) => self.truth(expr).into(),
+            Expr::Binary(op, left, right) => self.binary(expr, *op, left, right),
         }
     }
 
-    fn binary(self, op: BinaryOp, left: &Expr, right: &Expr) -> Val {
-        let truths = || [left, right].into_iter().map(|side| self.truth(side));
+    fn binary(self, whole: &Expr, op: BinaryOp, left: &Expr, right: &Expr) -> Val {
         let equal = || self.value(left).equals(&self.value(right));
         let numbers = || self.value(left).int().zip(self.value(right).int());
         let ordered = |test: fn(Ordering) -> bool| numbers().map(|(a, b)| test(a.cmp(&b))).into();
@@ -80,9 +102,7 @@ impl<'a> Scope<'a> {
             numbers().filter(|&(a, b)| a != DYNAMIC && b != DYNAMIC).and_then(|(a, b)| compute(a, b)).into()
         };
         match op {
-            BinaryOp::Or => any(truths()).into(),
-            BinaryOp::And => all(truths()).into(),
-            BinaryOp::Is => self.about(&self.value(left)).truth(right).into(),
+            BinaryOp::Or | BinaryOp::And | BinaryOp::Is => self.truth(whole).into(),
             BinaryOp::In => {
                 let (value, list) = (self.value(left), self.value(right));
                 let members = list.members().filter(|_| !value.is_missing() && !list.is_missing());

@@ -39,8 +39,8 @@ impl<'m> Block<'m> {
     }
 
     pub fn operations(self) -> impl DoubleEndedIterator<Item = Op<'m>> + Clone {
-        take(Step::Into(self.region().at));
-        self.all_operations().inspect(|op| take(Step::Within(op.at.chunk)))
+        take(|| Step::Into(self.region().at));
+        self.all_operations().inspect(|op| take(|| Step::Within(op.at.chunk)))
     }
 
     pub(super) fn all_operations(self) -> impl DoubleEndedIterator<Item = Op<'m>> + Clone {
@@ -56,8 +56,12 @@ impl<'m> Block<'m> {
 
     /// The last operation, which is the terminator if the block has one.
     pub fn last(self) -> Option<Op<'m>> {
-        take(Step::Into(self.region().at));
-        self.all_operations().next_back()
+        take(|| Step::Into(self.region().at));
+        let last_of = |Ref { chunk, id }: BlockRef| {
+            self.module.chunks[chunk].ir.blocks[id].operations.last().map(|&id| self.module.op(Ref { chunk, id }))
+        };
+        self.body()
+            .map_or_else(|| last_of(self.at), |body| body.blocks[self.index()].iter().rev().find_map(|&it| last_of(it)))
     }
 
     pub fn successors(self) -> impl Iterator<Item = Block<'m>> {
@@ -65,8 +69,16 @@ impl<'m> Block<'m> {
     }
 
     pub fn region(self) -> Region<'m> {
-        let own = Ref { chunk: self.at.chunk, id: self.data().region };
-        Region { module: self.module, at: self.body().map_or(own, |body| body.region) }
+        Self::region_of(self.module, self.at)
+    }
+
+    /// The region of which `piece` is a part.
+    #[inline]
+    pub(super) fn region_of(module: &'m Module, piece: BlockRef) -> Region<'m> {
+        let chunk = &module.chunks[piece.chunk];
+        let id = chunk.ir.blocks[piece.id].region;
+        let body = chunk.body.filter(|_| id == Chunk::ROOT);
+        Region { module, at: body.map_or(Ref { chunk: piece.chunk, id }, |body| module.bodies[body].region) }
     }
 
     /// Its place in its region; 0 for the entry block.
@@ -81,6 +93,7 @@ impl<'m> Block<'m> {
         piece.body().map_or(piece, |body| Self { module, at: body.blocks[piece.index()][0] })
     }
 
+    #[inline]
     fn body(self) -> Option<&'m Body> {
         Region { module: self.module, at: Ref { chunk: self.at.chunk, id: self.data().region } }.body()
     }
@@ -92,7 +105,7 @@ impl<'m> Block<'m> {
 
 impl<'m> Region<'m> {
     pub fn blocks(self) -> impl ExactSizeIterator<Item = Block<'m>> + DoubleEndedIterator + Clone {
-        take(Step::Into(self.at));
+        take(|| Step::Into(self.at));
         self.all_blocks()
     }
 
@@ -135,6 +148,7 @@ impl<'m> Region<'m> {
         self.data().owner.expect("no handle stands for the root region of a chunk")
     }
 
+    #[inline(always)]
     pub(super) fn body(self) -> Option<&'m Body> {
         let chunk = self.chunk();
         let body = if self.at.id == Chunk::ROOT { chunk.body? } else { chunk.holes[self.data().hole? as usize] };

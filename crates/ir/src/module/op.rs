@@ -8,7 +8,7 @@ use mlirdb_tables::{Case, Definition, Flag, Var};
 
 use super::surroundings::{Step, take};
 use super::{Block, OpRef, Ref, Region, Use, Value, handle};
-use crate::chunk::{Operation, Successor};
+use crate::chunk::{Chunk, Operation, Successor};
 use crate::{Attribute, EnumValue, Interned, Reading, Signature, Type};
 
 handle! {
@@ -132,7 +132,7 @@ impl<'m> Op<'m> {
     }
 
     pub fn parent_region(self) -> Option<Region<'m>> {
-        self.block().map(Block::region)
+        (self.at != self.module.root).then(|| Block::region_of(self.module, self.local(self.data().block)))
     }
 
     pub fn parent(self) -> Option<Op<'m>> {
@@ -146,14 +146,15 @@ impl<'m> Op<'m> {
 
     /// Whether it comes before `other`, which must be in the same block.
     pub fn is_before(self, other: Op<'m>) -> bool {
-        take(Step::Order(self.at, other.at));
+        take(|| Step::Order(self.at, other.at));
         (self.at.chunk, self.at.id) < (other.at.chunk, other.at.id)
     }
 
     /// Whether it ends its block.
     pub fn is_last(self) -> bool {
-        let ends_its_piece = self.chunk().ir.blocks[self.data().block].operations.last() == Some(&self.at.id);
-        ends_its_piece && self.block().and_then(Block::last) == Some(self)
+        let piece = &self.chunk().ir.blocks[self.data().block];
+        let is_whole = piece.region != Chunk::ROOT;
+        piece.operations.last() == Some(&self.at.id) && (is_whole || self.block().and_then(Block::last) == Some(self))
     }
 
     /// This operation and all inside it, each before those inside it.

@@ -5,7 +5,7 @@
 //! them without any position. The handles report each step beyond them to [`Module::watched`], whose caller must then not
 //! keep the result. So a rule may look anywhere, and is merely run again after every edit if it looks far.
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 use std::hash::Hash;
 use std::sync::OnceLock;
 
@@ -35,7 +35,11 @@ struct Watch {
     has_strayed: bool,
 }
 
-thread_local!(static WATCH: RefCell<Option<Watch>> = const { RefCell::new(None) });
+thread_local! {
+    static WATCH: RefCell<Option<Watch>> = const { RefCell::new(None) };
+    /// Whether there is a watch. This is much quicker to ask.
+    static IS_WATCHING: Cell<bool> = const { Cell::new(false) };
+}
 
 impl<'m> Surroundings<'m> {
     pub fn new(module: &'m Module) -> Self {
@@ -170,7 +174,9 @@ impl Module {
         let ancestors = self.ancestors_of(home).iter().map(|op| op.at).collect();
         let regions = self.bodies_around(home).map(|body| body.region).collect();
         WATCH.set(Some(Watch { home, ancestors, regions, has_strayed: false }));
+        IS_WATCHING.set(true);
         let outcome = work();
+        IS_WATCHING.set(false);
         (outcome, WATCH.take().is_some_and(|watch| !watch.has_strayed))
     }
 
@@ -197,8 +203,15 @@ pub(super) enum Step<'a> {
     Anywhere,
 }
 
-#[inline]
-pub(super) fn take(step: Step<'_>) {
+#[inline(always)]
+pub(super) fn take<'a>(step: impl FnOnce() -> Step<'a>) {
+    if IS_WATCHING.get() {
+        record(step());
+    }
+}
+
+#[inline(never)]
+fn record(step: Step<'_>) {
     WATCH.with_borrow_mut(|watch| {
         if let Some(watch) = watch {
             watch.has_strayed |= !watch.covers(step);

@@ -19,7 +19,7 @@ impl<'m> Op<'m> {
 
     /// The first symbol of this name directly inside this operation.
     pub fn symbol(self, name: &str) -> Option<Op<'m>> {
-        take(Step::Symbol(self, name));
+        take(|| Step::Symbol(self, name));
         let index = self.module.symbols.get_or_init(|| index_symbols(self.module));
         index.get(&(self.at, name.into())).map(|&at| self.module.op(at))
     }
@@ -43,7 +43,7 @@ impl<'m> Op<'m> {
 impl Module {
     /// Every operation that defines a symbol, chunk by chunk.
     pub fn symbols(&self) -> impl Iterator<Item = Op<'_>> {
-        take(Step::Anywhere);
+        take(|| Step::Anywhere);
         self.chunks
             .iter()
             .flat_map(move |(chunk, placed)| placed.ir.symbols.iter().map(move |&id| self.op(Ref { chunk, id })))

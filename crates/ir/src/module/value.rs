@@ -24,6 +24,7 @@ pub struct Use<'m> {
 pub(super) type UseIndex = FxHashMap<ValueRef, SmallVec<[(OpRef, u32); 1]>>;
 
 impl<'m> Value<'m> {
+    #[inline]
     pub fn ty(self) -> &'m Type {
         let ir = &self.chunk().ir;
         match self.data() {
@@ -55,7 +56,7 @@ impl<'m> Value<'m> {
 
     /// Its uses, in the order of the text. The first call indexes the whole module.
     pub fn uses(self) -> impl Iterator<Item = Use<'m>> {
-        take(Step::Anywhere);
+        take(|| Step::Anywhere);
         let module = self.module;
         let uses = module.uses.get_or_init(|| index_uses(module)).get(&self.at);
         uses.into_iter().flatten().map(move |&(op, index)| Use { op: module.op(op), index })
@@ -82,9 +83,10 @@ impl<'m> Value<'m> {
 
 impl<'m> Use<'m> {
     /// The value; `None` if its name is undefined.
+    #[inline(always)]
     pub fn value(self) -> Option<Value<'m>> {
         let (module, chunk) = (self.op.module, self.op.at.chunk);
-        take(Step::Within(chunk));
+        take(|| Step::Within(chunk));
         let placed = &module.chunks[chunk];
         let at = match placed.ir.operands[self.position()] {
             Operand::Local(id) => Ref { chunk, id },
@@ -96,6 +98,17 @@ impl<'m> Use<'m> {
 
     pub fn defining_op(self) -> Option<Op<'m>> {
         self.value()?.defining_op()
+    }
+
+    /// Whether the value is defined earlier in the same block. It may say no if that is in another chunk.
+    #[inline]
+    pub fn plainly_follows_definition(self) -> bool {
+        let ir = &self.op.module.chunks[self.op.at.chunk].ir;
+        let Operand::Local(value) = ir.operands[self.position()] else { return false };
+        match ir.values[value] {
+            ValueData::Result(op, _) => op < self.op.at.id && ir.operations[op].block == self.op.data().block,
+            ValueData::Argument(block, _) => block == self.op.data().block,
+        }
     }
 
     /// The type that the user states.

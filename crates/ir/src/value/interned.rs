@@ -114,7 +114,7 @@ impl<T> Clone for Interned<T> {
 
 impl<T> PartialEq for Interned<T> {
     fn eq(&self, other: &Self) -> bool {
-        self.fingerprint() == other.fingerprint()
+        Arc::ptr_eq(&self.0, &other.0) || self.fingerprint() == other.fingerprint()
     }
 }
 

@@ -2,7 +2,7 @@
 
 use mlirdb_ir::chunk::Identity;
 use mlirdb_ir::{Attribute, AttributeKind, Code, DYNAMIC, Diagnostic, Dictionary, Type, TypeKind, with_stack};
-use mlirdb_syntax::{Node, Rule, TextRange, unquote};
+use mlirdb_syntax::{Node, Rule, TextRange, TokenKind, unquote};
 use rustc_hash::FxHashMap;
 use smol_str::{SmolStr, format_smolstr};
 
@@ -45,6 +45,11 @@ impl<'a> Reader<'a> {
 
     /// A bare identifier or a string.
     pub(super) fn parse_key(&mut self) -> Read<(SmolStr, TextRange)> {
+        let token = self.peek();
+        if token.kind == TokenKind::Keyword {
+            self.cursor.advance(token.text.len());
+            return Ok((token.text.into(), token.range));
+        }
         let node = self.parse(Rule::key)?;
         Ok((name(node.text(), node.range())?, node.range()))
     }

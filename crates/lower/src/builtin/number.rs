@@ -24,7 +24,7 @@ pub(super) enum Integer {
 impl<'a> Number<'a> {
     /// Of a `number` or an `integer_literal`.
     pub fn of(node: &Node<'a>) -> Self {
-        let digits = node.children().next_back().map_or(node.text(), |literal| literal.text());
+        let digits = node.children().last().map_or(node.text(), |literal| literal.text());
         Self { is_negative: node.text().starts_with('-'), digits, range: node.range() }
     }
 

@@ -112,12 +112,10 @@ impl<'r, 'a> Form<'r, 'a> {
     pub fn region(&mut self, index: usize, may_complete: bool) -> Read<()> {
         let traits = &self.definition.traits;
         let terminator = traits.implicit_terminator().filter(|_| may_complete).map(SmolStr::from);
-        let context = BodyContext::of_region(self.definition.default_dialect.clone(), terminator);
+        let mut context = BodyContext::of_region(self.definition.default_dialect.clone(), terminator);
+        context.needs_block = may_complete && traits.has(Flag::SingleBlock);
         let arguments = self.draft.take_arguments(index);
         let id = self.reader.region(&arguments, context)?;
-        if may_complete && traits.has(Flag::SingleBlock) && self.reader.chunk.ir.regions[id].hole.is_none() {
-            self.reader.chunk.last_block(id);
-        }
         self.draft.regions.push((index, id));
         Ok(())
     }
@@ -218,14 +216,9 @@ impl<'r, 'a> Form<'r, 'a> {
     }
 
     fn functional_type(&mut self, inputs: Var, results: Var) -> Read<()> {
-        let start = self.reader.cursor.position();
-        let ty = self.reader.ty()?;
-        let not_function = || {
-            Diagnostic::new(Code::Syntax, self.reader.since(start), format!("expected a function type, found `{ty}`"))
-        };
-        let (input_types, result_types) = ty.as_function().ok_or_else(not_function)?;
-        self.draft.set_types(inputs, input_types.iter().cloned());
-        self.draft.set_types(results, result_types.iter().cloned());
+        let (input_types, result_types) = self.reader.function_type()?;
+        self.draft.group(inputs).types = Some(input_types.into());
+        self.draft.group(results).types = Some(result_types.into());
         Ok(())
     }
 

@@ -55,8 +55,8 @@ fn read(form: &mut Form<'_, '_>, arguments: &[Element]) -> Read<()> {
     };
     let (recipe, converted) = (Fingerprint::of(&(&form.definition.name, members)), &mut form.reader.memo.attributes);
     form.draft.slots[cases] = Some(match converted.get(recipe) {
-        Some(known) => known,
-        None => converted.keep(recipe, Attribute::array(members.iter().map(case).try_collect()?)),
+        Some(known) => known.clone(),
+        None => converted.keep(recipe, Attribute::array(members.iter().map(case).try_collect()?)).clone(),
     });
     Ok(())
 }

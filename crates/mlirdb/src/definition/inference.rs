@@ -40,6 +40,7 @@ impl Definition {
             attributes: ir::Dictionary::default(),
             operand_types: operand_types.into_iter().map(|ty| ty.0.clone()).collect(),
             result_types: Box::default(),
+            memo: Default::default(),
         };
         let groups = (0..self.inner.results.len()).map(|index| result_types(&self.inner, index, &signature));
         let types: Vec<_> = groups.collect::<Option<Vec<_>>>()?.into_iter().flatten().map(Type).collect();

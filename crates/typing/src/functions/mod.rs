@@ -69,9 +69,9 @@ fn with_values<const N: usize>(
     arguments: &[Expr],
     function: impl FnOnce([&Val; N]) -> Option<Val>,
 ) -> Val {
-    let given = values(scope, arguments);
-    let Some(lacking @ (0 | 1)) = N.checked_sub(given.len()) else { return Val::Unknown };
-    let all: [&Val; N] = std::array::from_fn(|at| at.checked_sub(lacking).map_or(scope.subject(), |at| &given[at]));
+    let Some(lacking @ (0 | 1)) = N.checked_sub(arguments.len()) else { return Val::Unknown };
+    let given: [Option<Val>; N] = std::array::from_fn(|at| Some(scope.value(&arguments[at.checked_sub(lacking)?])));
+    let all = given.each_ref().map(|value| value.as_ref().unwrap_or(scope.subject()));
     match all.iter().find(|value| value.is_missing()) {
         Some(Val::Absent) => Val::Absent,
         Some(_) => Val::Unknown,

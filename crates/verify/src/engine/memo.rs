@@ -2,8 +2,9 @@
 
 use std::cell::{Cell, RefCell};
 use std::rc::Rc;
+use std::sync::Arc;
 
-use mlirdb_ir::{Fingerprint, Module};
+use mlirdb_ir::{Fingerprint, Interned, Module};
 use rustc_hash::FxHashMap;
 
 use super::{Plan, declared, releases};
@@ -12,13 +13,14 @@ use crate::requirements::{Need, needs};
 use crate::rule::*;
 
 /// What can be said about an operation from its signature alone.
-#[derive(Debug)]
+#[derive(Debug, Default)]
 pub(crate) struct Verdict {
     pub problem: Option<Box<Problem>>,
-    pub warning: Option<Rc<str>>,
+    pub warning: Option<Box<str>>,
     pub needs: Vec<Need>,
     pub has_known_types: bool,
-    pub defines_symbol: bool,
+    /// Its definition has rules that look around it, or regions or successors to count.
+    pub is_contextual: bool,
     pub has_dialect_attributes: bool,
 }
 
@@ -26,15 +28,18 @@ pub(crate) struct Verdict {
 pub(super) struct Memo<T>(RefCell<FxHashMap<Fingerprint, T>>);
 
 thread_local! {
-    static VERDICTS: Memo<Rc<Verdict>> = Memo::default();
+    static VERDICTS: Memo<Arc<Verdict>> = Memo::default();
+    static PLAIN: [Arc<Verdict>; 2] =
+        [false, true].map(|is_contextual| Arc::new(Verdict { is_contextual, has_known_types: true, ..Verdict::default() }));
     /// For a named constraint and a type or attribute, why it is not met.
     pub(super) static OBJECTIONS: Memo<Option<Rc<str>>> = Memo::default();
     /// For each attribute and type, the warning that it or a part of it is from another release.
     pub(super) static RELEASE_WARNINGS: Memo<Option<Rc<str>>> = Memo::default();
 }
 
-pub(crate) fn verdict(op: Op<'_>) -> Rc<Verdict> {
-    VERDICTS.with(|memo| memo.get(op.signature().fingerprint(), || Rc::new(Verdict::of(op.signature()))))
+pub(crate) fn verdict(op: Op<'_>) -> &Verdict {
+    let verdict = op.signature().memo.verdict.get_or_init(|| shared_verdict(op.signature()));
+    verdict.downcast_ref().expect("only the verifier stores a verdict")
 }
 
 /// Forgets what was found under other tables, and keeps a long-lived thread from remembering without bound.
@@ -46,6 +51,22 @@ pub(super) fn prepare(module: &Module) {
     VERDICTS.with(|memo| memo.trim(is_stale));
     OBJECTIONS.with(|memo| memo.trim(is_stale));
     RELEASE_WARNINGS.with(|memo| memo.trim(is_stale));
+}
+
+/// Equal signatures share their verdict, and so do all about which there is nothing to say.
+fn shared_verdict(signature: &Interned<Signature>) -> Arc<Verdict> {
+    let judge = || match Verdict::of(signature) {
+        Verdict {
+            problem: None,
+            warning: None,
+            needs,
+            has_known_types: true,
+            has_dialect_attributes: false,
+            is_contextual,
+        } if needs.is_empty() => PLAIN.with(|plain| plain[usize::from(is_contextual)].clone()),
+        other => Arc::new(other),
+    };
+    VERDICTS.with(|memo| memo.get(signature.fingerprint(), judge))
 }
 
 impl Verdict {
@@ -63,10 +84,13 @@ impl Verdict {
         let mut discardable = signature.attributes.entries().iter();
         Self {
             problem: attempt(check).err(),
-            warning: releases::warning(signature),
+            warning: releases::warning(signature).as_deref().map(Box::from),
             needs: needs(signature),
             has_known_types,
-            defines_symbol: signature.symbol_name().is_some(),
+            is_contextual: signature
+                .definition
+                .as_ref()
+                .is_some_and(|it| Plan::of(it).is_contextual() || !it.regions.is_empty() || !it.successors.is_empty()),
             has_dialect_attributes: discardable.any(|(name, _)| dialects::attribute_rule(name).is_some()),
         }
     }

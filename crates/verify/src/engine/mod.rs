@@ -34,12 +34,14 @@ pub fn verify_chunk(module: &Module, chunk: ChunkId, options: Options) -> Vec<Fi
     let mut clauses = ClauseCheck::default();
     for op in module.operations_in(chunk).filter(|op| op.reading() == Reading::Exact) {
         let verdict = verdict(op);
-        if let Err(problem) = attempt(|| check(op, &verdict, &mut dominators))
+        if let Err(problem) = attempt(|| check(op, verdict, &mut dominators))
             && !(options.open_symbols && problem.needs_whole_module)
         {
             findings.push(problem.into_finding(op));
         }
-        findings.extend(clauses.warnings(op, &verdict.needs).into_iter().flatten());
+        if let Some(warnings) = clauses.warnings(op, &verdict.needs) {
+            findings.extend(warnings);
+        }
         if let Some(warning) = &verdict.warning {
             let (code, message) = (Code::OtherRelease, warning.to_string());
             findings.push(Finding { code, message, anchor: op.into(), notes: Vec::new() });
@@ -67,24 +69,20 @@ fn check<'m>(op: Op<'m>, verdict: &Verdict, dominators: &mut DominatorCache<'m>)
         // The type of an undefined operand is only what the text claims.
         return if are_operands_defined { problem.clone().report() } else { None };
     }
-    let block = op.block();
-    let plan = op.definition().map(|definition| (definition, Plan::of(definition)));
-    if let Some((definition, _)) = plan {
-        structure::check_counts(op, definition)?;
-    }
-    block.map_or(OK, |block| structure::check_place(op, block))?;
+    let has_structure = op.regions().len() + op.successors().len() > 0;
+    let definition = op.definition().filter(|_| verdict.is_contextual || has_structure);
+    definition.map_or(OK, |definition| structure::check_counts(op, definition))?;
+    structure::check_place(op)?;
     op.regions().try_for_each(structure::check_region)?;
-    if verdict.defines_symbol {
+    if op.signature().defines_symbol() {
         run(|| generic::check_unique_symbol(op))?;
     }
     if verdict.has_dialect_attributes {
         check_dialect_attributes(op, Place::Operation, &op.signature().attributes)?;
     }
-    if let Some((definition, plan)) = plan
-        && verdict.has_known_types
-    {
-        plan.check_in_context(op, definition)?;
+    if let Some(definition) = definition.filter(|_| verdict.has_known_types) {
+        Plan::of(definition).check_in_context(op, definition)?;
     }
-    structure::check_block_end(op, block?)?;
-    uses::check_dominance(op, block?, dominators)
+    structure::check_block_end(op)?;
+    uses::check_dominance(op, dominators)
 }

@@ -49,6 +49,10 @@ impl Plan {
         steps.try_for_each(|step| step.check(definition, signature, |rule| rule(signature)))
     }
 
+    pub fn is_contextual(&self) -> bool {
+        !self.contextual.is_empty()
+    }
+
     pub fn check_in_context(&self, op: Op<'_>, definition: &Definition) -> Check {
         self.contextual.iter().try_for_each(|step| step.check(definition, &Placed { op }, |rule| rule(op)))
     }

@@ -23,11 +23,14 @@ pub(super) fn check_counts(op: Op<'_>, definition: &Definition) -> Check {
 }
 
 /// What may only end a block does so.
-pub(super) fn check_place(op: Op<'_>, block: Block<'_>) -> Check {
-    if op.has(Flag::Terminator) || op.successors().len() > 0 {
+pub(super) fn check_place(op: Op<'_>) -> Check {
+    if (op.has(Flag::Terminator) || op.successors().len() > 0)
+        && !op.is_last()
+        && let Some(block) = op.block()
+    {
         let last = block.last()?;
         ensure!(
-            last == op || last.reading() == Reading::Broken,
+            last.reading() == Reading::Broken,
             code: Code::MisplacedOperation,
             "it must be the last operation of its block"
         );
@@ -36,10 +39,9 @@ pub(super) fn check_place(op: Op<'_>, block: Block<'_>) -> Check {
 }
 
 /// What ends a block is a terminator.
-pub(super) fn check_block_end(op: Op<'_>, block: Block<'_>) -> Check {
-    if !op.is_last() || op.might_have(Flag::Terminator) || !needs_terminators(block.region()) {
-        return OK;
-    }
+pub(super) fn check_block_end(op: Op<'_>) -> Check {
+    let ended = (!op.might_have(Flag::Terminator) && op.is_last()).then(|| op.block()).flatten();
+    let Some(block) = ended.filter(|block| needs_terminators(block.region())) else { return OK };
     // A terminator that stands too early, or that a broken operation has swallowed, is reported already.
     let is_explained = block.operations().any(|op| op.has(Flag::Terminator) || op.reading() == Reading::Broken);
     ensure!(is_explained, code: Code::MissingTerminator, "it ends its block, but is not a terminator");

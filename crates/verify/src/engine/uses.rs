@@ -36,10 +36,10 @@ pub(super) fn check_types(op: Op<'_>) -> Check<bool> {
     Some(are_defined)
 }
 
-pub(super) fn check_dominance<'m>(op: Op<'m>, block: Block<'m>, cache: &mut DominatorCache<'m>) -> Check {
-    for operand in op.operands() {
+pub(super) fn check_dominance<'m>(op: Op<'m>, cache: &mut DominatorCache<'m>) -> Check {
+    for operand in op.operands().filter(|operand| !operand.plainly_follows_definition()) {
         let Some(value) = operand.value() else { continue };
-        let home = value.block();
+        let (home, block) = (value.block(), op.block()?);
         let is_usual = home == block && value.defining_op().is_none_or(|producer| producer.is_before(op));
         if !is_usual && value.defining_op().is_none_or(|producer| producer.reading() != Reading::Broken) {
             ensure!(

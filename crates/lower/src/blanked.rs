@@ -1,0 +1,146 @@
+//! The text of an operation with blanks for all that its signature does not depend on: names, regions and location.
+
+use memchr::{memchr, memchr2_iter, memrchr};
+use mlirdb_syntax::{Cursor, TextRange, is_id_byte, name_length, range};
+use smallvec::SmallVec;
+use xxhash_rust::xxh3::xxh3_128_with_seed;
+
+use crate::builder::ValueUse;
+
+/// It is gathered line by line. Each line but the last ends with the `{` of a region, and the next starts after its `}`.
+pub(crate) struct Blanked {
+    pub start: usize,
+    pub lines: SmallVec<[Line; 2]>,
+    blanks: SmallVec<[Blank; 16]>,
+}
+
+#[derive(Clone, Copy)]
+pub(crate) struct Line {
+    /// A hash of the blanked text up to here.
+    pub key: u128,
+    pub end: usize,
+}
+
+/// The name of a value or block with any result number, or a region.
+#[derive(Clone, Copy)]
+struct Blank {
+    name: TextRange,
+    number: u32,
+    end: u32,
+}
+
+/// A range whose ends are each a number of blanks, and of bytes after the last of those.
+pub(crate) type Span = [(u8, u16); 2];
+
+const MAX_LINE: usize = 1024;
+const MAX_BLANKS: usize = 64;
+
+impl Blanked {
+    pub fn new(start: usize) -> Self {
+        Self { start, lines: SmallVec::new(), blanks: SmallVec::new() }
+    }
+
+    /// Adds the line from `start` on, if it is simple enough. `buffer` holds what else its meaning depends on.
+    pub fn add_line(&mut self, cursor: &Cursor<'_>, start: usize, buffer: &mut Vec<u8>) -> Option<Line> {
+        let all = cursor.text();
+        let rest = &all.as_bytes()[start..];
+        let mut text = rest[..memchr(b'\n', &rest[..rest.len().min(MAX_LINE)])?].trim_ascii_end();
+        if text.ends_with(b")")
+            && let Some(space) = memrchr(b' ', text).filter(|&space| text[space..].starts_with(b" loc("))
+        {
+            text = &text[..space];
+        }
+        if let Some(previous) = self.lines.last() {
+            buffer.extend_from_slice(&previous.key.to_le_bytes());
+            self.blanks.push(Blank { name: range(start, start), number: 0, end: start as u32 });
+        }
+
+        let mut copied = 0;
+        for at in memchr2_iter(b'%', b'^', text) {
+            let blank = Blank::at(all, start + at)?;
+            // An affine map gives one dimension to a value that it uses twice.
+            let twin = self.blanks.iter().position(|earlier| earlier.names_same(blank, all.as_bytes()));
+            buffer.extend_from_slice(&text[copied..=at]);
+            buffer.push(twin.unwrap_or(MAX_BLANKS) as u8);
+            copied = blank.end as usize - start;
+            self.blanks.push(blank);
+            if self.blanks.len() > MAX_BLANKS {
+                return None;
+            }
+        }
+        buffer.extend_from_slice(&text[copied..]);
+
+        // Where an operation ends may depend on what follows it.
+        let end = start + text.len();
+        let follower = match cursor.rest_from(end) {
+            [next @ (b'%' | b'^' | b'}' | b'"'), ..] => *next,
+            after => match &after[..after.iter().take_while(|&&byte| is_id_byte(byte)).count()] {
+                [] => return None,
+                word if word.contains(&b'.') => b'.',
+                word => {
+                    buffer.push(b'\n');
+                    buffer.extend_from_slice(word);
+                    b'a'
+                }
+            },
+        };
+        let line = Line { key: xxh3_128_with_seed(buffer, follower.into()), end };
+        self.lines.push(line);
+        (self.blanks.len() <= MAX_BLANKS).then_some(line)
+    }
+
+    /// How many of the blanks are names.
+    pub fn names(&self) -> usize {
+        self.blanks.len() + 1 - self.lines.len()
+    }
+
+    /// What fills the blank with this index.
+    pub fn name<'a>(&self, blank: u8, text: &'a str) -> ValueUse<'a> {
+        let Blank { name, number, .. } = self.blanks[usize::from(blank)];
+        ValueUse { name: &text[name], number, range: name }
+    }
+
+    /// The index of the blank that the name at `range` fills.
+    pub fn blank_at(&self, range: TextRange) -> Option<u8> {
+        self.blanks.iter().position(|blank| blank.name == range).map(|index| index as u8)
+    }
+
+    pub fn span(&self, range: TextRange) -> Span {
+        [range.start(), range.end()].map(usize::from).map(|offset| {
+            let blanks = self.blanks.partition_point(|blank| blank.end as usize <= offset);
+            (blanks as u8, (offset - self.after(blanks)) as u16)
+        })
+    }
+
+    pub fn locate(&self, span: Span) -> TextRange {
+        let [start, end] = span.map(|(blanks, bytes)| self.after(blanks.into()) + usize::from(bytes));
+        range(start, end)
+    }
+
+    /// The offset after this many blanks.
+    fn after(&self, blanks: usize) -> usize {
+        blanks.checked_sub(1).map_or(self.start, |last| self.blanks[last].end as usize)
+    }
+}
+
+impl Blank {
+    fn at(text: &str, start: usize) -> Option<Self> {
+        let name_end = Some(start + name_length(&text[start..])).filter(|&end| end > start + 1)?;
+        let (mut end, mut number) = (name_end, 0);
+        match text.as_bytes()[end..] {
+            [b'#', ..] if text.as_bytes()[start] == b'%' => {
+                end += name_length(&text[end..]);
+                number = text[name_end + 1..end].parse().ok()?;
+            }
+            [b' ', b'#', b'0'..=b'9', ..] | [b' ', b' ' | b'\t', b'#' | b' ' | b'\t', ..] | [b'\t', ..] => return None,
+            _ => {}
+        }
+        Some(Self { name: range(start, name_end), number, end: end as u32 })
+    }
+
+    fn names_same(self, other: Self, text: &[u8]) -> bool {
+        // Names differ mostly in how they end.
+        let backwards = |blank: Self| text[std::ops::Range::<usize>::from(blank.name)].iter().rev();
+        self.name.len() == other.name.len() && self.number == other.number && backwards(self).eq(backwards(other))
+    }
+}

@@ -115,7 +115,8 @@ impl<'a> Reader<'a> {
         };
         let error = Diagnostic::new(Code::Syntax, token.range, format!("expected {what}, found {found}"));
         let end = self.cursor.previous_end();
-        if end > 0 && (self.cursor.at_line_start() || token.kind == TokenKind::End) {
+        if end > 0 && token.kind != TokenKind::Invalid && (self.cursor.at_line_start() || token.kind == TokenKind::End)
+        {
             // What is missing belongs to the line before.
             return Diagnostic { range: range(end, end), ..error }.into();
         }

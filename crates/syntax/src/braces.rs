@@ -36,7 +36,9 @@ impl Braces {
             let (_, own, is_suspect) = indent_of_open;
             let has_ended = is_suspect
                 && match marks[index].kind {
-                    MarkKind::Start(_) => text.as_bytes()[marks[index].offset as usize] != b'^' && indent(index) <= own,
+                    MarkKind::Start(_) | MarkKind::Word => {
+                        text.as_bytes()[marks[index].offset as usize] != b'^' && indent(index) <= own
+                    }
                     MarkKind::Close => indent(index) < own,
                     MarkKind::Open { .. } | MarkKind::Alias => false,
                 };
@@ -72,7 +74,7 @@ impl Braces {
             match mark.kind {
                 MarkKind::Open { .. } => open.push(index),
                 MarkKind::Close => open.pop().into_iter().for_each(|opener| ends[opener] = index as u32),
-                MarkKind::Start(_) | MarkKind::Alias => {}
+                MarkKind::Start(_) | MarkKind::Word | MarkKind::Alias => {}
             }
         }
         unclosed.extend(open);

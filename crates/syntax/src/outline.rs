@@ -257,7 +257,7 @@ impl Cutter<'_> {
                     }
                     index = if is_closed { end } else { end - 1 };
                 }
-                MarkKind::Close | MarkKind::Alias => {}
+                MarkKind::Word | MarkKind::Close | MarkKind::Alias => {}
             }
             index += 1;
         }

@@ -19,6 +19,8 @@ pub struct Mark {
 pub(crate) enum MarkKind {
     /// The first token of a line that starts an operation, block or alias, with a hash of how the line begins.
     Start(u16),
+    /// A line's first token that is any other word, such as `return`. It is no place to cut, but may end an unclosed region.
+    Word,
     /// A `{` that its line does not close. `last` says that nothing follows it there.
     Open { last: bool },
     /// A `}` that its line did not open.
@@ -140,6 +142,8 @@ fn scan_lines(bytes: &[u8], lines: Range<usize>) -> Vec<Mark> {
         at += bytes[at..].iter().take_while(|&&byte| byte == b' ' || byte == b'\t').count();
         if !continues && starts_operation(&bytes[at..]) {
             marks.push(Mark { offset: at as u32, kind: MarkKind::Start(hash_of_start(&bytes[at..])) });
+        } else if !continues && bytes.get(at).is_some_and(u8::is_ascii_lowercase) {
+            marks.push(Mark { offset: at as u32, kind: MarkKind::Word });
         }
         // Most lines have no brace, and no `=` but the one after their results, and so no marks inside.
         let end = line_end(bytes, at);

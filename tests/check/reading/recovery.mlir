@@ -46,3 +46,20 @@ func.func @repeated(%m: memref<4x4xf32>, %i: index, %j: index, %k: i32) {
   %3, %4 = affine.load %m[%i, %j] : memref<4x4xf32>
   return
 }
+
+// -----
+
+// So it does before an operation whose dialect is left out.
+func.func @short(%flag: i1) -> i1 {
+  scf.if %flag {
+    // expected-error@+1 {{syntax}}
+    "acme.inside"() : () -> ()
+  return %flag : i1
+}
+
+// -----
+
+// What is no token is at fault itself, not the line before it.
+"acme.first"() : () -> ()
+// expected-error@+1 {{syntax}}
+~

@@ -140,7 +140,8 @@ impl Reader<'_> {
     /// Whether what follows the name of an attribute or type can start here.
     fn format_starts(&mut self, definition: &Definition) -> bool {
         let elements = definition.syntax.as_ref().map_or(&[][..], |format| &format.elements);
-        self.nested(|reader| Ok(Form::new(reader, definition, &mut Draft::default()).starts(elements))).unwrap_or(false)
+        // A format that starts with itself reaches the limit. Reading it reports that; trying its other choices never ends.
+        self.nested(|reader| Ok(Form::new(reader, definition, &mut Draft::default()).starts(elements))).unwrap_or(true)
     }
 
     /// Consumes the next token if it is what `ahead` means by `literal`.

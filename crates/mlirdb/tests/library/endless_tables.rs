@@ -69,3 +69,10 @@ fn an_evaluation_that_would_not_end_is_unknown() {
         assert_eq!(check(&table.replace("']}}", "', 'all([1], false)']}}"), "acme.op"), [(1, "invalid-operation")]);
     }
 }
+
+#[test]
+fn a_format_that_starts_with_itself_is_an_error_in_use() {
+    let parameters = "{a: 'optional(#acme.tree)', b: 'optional(#acme.tree)'}";
+    let attributes = format!("attributes: {{tree: {{parameters: {parameters}, syntax: choice($a | $b)}}}}");
+    assert_eq!(check(&attributes, "#tree = #acme.tree<1>"), [(1, "limit-exceeded")]);
+}

@@ -8,7 +8,9 @@ use rustc_hash::FxHashSet;
 
 use crate::database::{Db, File};
 use crate::verification::findings;
-use crate::{aliases, chunks};
+use crate::{aliases, chunks, parallel};
+
+const MANY_DOCUMENTS: usize = 16;
 
 /// All that is known about one document.
 #[derive(Debug)]
@@ -39,11 +41,12 @@ pub(crate) fn documents(db: &dyn Db, file: File) -> Vec<DocumentSpan> {
 
 #[salsa::tracked(returns(ref), no_eq)]
 pub(crate) fn analyses(db: &dyn Db, file: File) -> Arc<[Analysis]> {
-    documents(db, file)
-        .iter()
-        .enumerate()
-        .map(|(index, span)| analyse(db, Document::new(db, file, index), span))
-        .collect()
+    let (spans, options) = (documents(db, file), file.options(db));
+    // A few documents may be large, and then their chunks share the threads out better. What other threads read is not
+    // recorded for this query, which matters only after an edit.
+    let is_parallel = options.parallel && !options.incremental && spans.len() >= MANY_DOCUMENTS;
+    parallel::map(db, is_parallel, spans.len(), |db, index| analyse(db, Document::new(db, file, index), &spans[index]))
+        .into()
 }
 
 fn analyse<'db>(db: &'db dyn Db, document: Document<'db>, span: &DocumentSpan) -> Analysis {

@@ -47,9 +47,10 @@ type OuterNames = FxHashMap<usize, Vec<SmolStr>>;
 pub(crate) fn module<'db>(db: &'db dyn Db, document: Document<'db>, range: Range<usize>) -> Module {
     let file = document.file(db);
     let marks = file.marks(db).within(range.clone());
+    let chunk_size = file.options(db).chunk_size_for(range.len());
     let (mut vetoes, mut outer_names, mut patience) = (Vetoes::default(), OuterNames::default(), 1);
     loop {
-        let outline = Outline::new(file.text(db), marks, range.clone(), file.options(db).chunk_size, &vetoes);
+        let outline = Outline::new(file.text(db), marks, range.clone(), chunk_size, &vetoes);
         let mut is_misjudged = false;
         let bodies = lower_bodies(db, document, &outline, &outer_names, |body, chunk, misjudged| {
             is_misjudged = true;

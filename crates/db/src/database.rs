@@ -31,12 +31,20 @@ pub struct File {
 pub struct Options {
     /// Cut the file into documents.
     pub split: bool,
-    /// The size in bytes that chunks should have. Results do not depend on it.
+    /// The size in bytes that chunks should have at most, on average. Results do not depend on it.
     pub chunk_size: usize,
     /// Use more than one thread for a large document. Results do not depend on it.
     pub parallel: bool,
     /// The file will be edited, so what verifying it finds is worth keeping. Results do not depend on it.
     pub incremental: bool,
+}
+
+impl Options {
+    /// How large the chunks of a document of this length are. A short one that is read once gets smaller ones, which share
+    /// the work out more evenly and touch less memory.
+    pub(crate) fn chunk_size_for(self, length: usize) -> usize {
+        if self.incremental { self.chunk_size } else { self.chunk_size.min((length / 128).max(4 * 1024)) }
+    }
 }
 
 impl Default for Options {

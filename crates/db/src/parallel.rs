@@ -1,5 +1,6 @@
 //! Runs queries on several threads.
 
+use std::cell::Cell;
 use std::sync::LazyLock;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
@@ -16,6 +17,17 @@ static HELPERS: LazyLock<Option<ThreadPool>> = LazyLock::new(|| {
     (count > 0).then(|| ThreadPoolBuilder::new().num_threads(count).build().ok())?
 });
 
+thread_local!(static IS_SHARING: Cell<bool> = const { Cell::new(false) });
+
+/// While it lives, this thread is sharing work out, so the helpers have no time for more.
+struct Sharing;
+
+impl Drop for Sharing {
+    fn drop(&mut self) {
+        IS_SHARING.set(false);
+    }
+}
+
 /// Calls `work` with each index below `count`, and returns the results in order.
 ///
 /// The calling thread takes part, and runs nothing else meanwhile: it may be inside a query.
@@ -25,7 +37,7 @@ pub(crate) fn map<T: Send>(
     count: usize,
     work: impl Fn(&dyn Db, usize) -> T + Sync,
 ) -> Vec<T> {
-    let is_worthwhile = parallel && count >= MIN_ITEMS && rayon::current_thread_index().is_none();
+    let is_worthwhile = parallel && count >= MIN_ITEMS && rayon::current_thread_index().is_none() && !IS_SHARING.get();
     let Some(helpers) = is_worthwhile.then(|| HELPERS.as_ref()).flatten() else {
         return (0..count).map(|index| work(db, index)).collect();
     };
@@ -37,7 +49,8 @@ pub(crate) fn map<T: Send>(
         let done: Vec<_> = indices.map(|index| (index, work(db, index))).collect();
         results.lock().unwrap_or_else(std::sync::PoisonError::into_inner).extend(done);
     };
-    let home = Core::current();
+    IS_SHARING.set(true);
+    let (_sharing, home) = (Sharing, Core::current());
     helpers.in_place_scope(|scope| {
         for _ in 0..helpers.current_num_threads().min(count / (MIN_ITEMS / 2) - 1) {
             let (fork, take_items) = (db.fork(), &take_items);

@@ -88,6 +88,10 @@ impl<T> Made<T> {
         self.0.get(&recipe)
     }
 
+    pub fn len(&self) -> usize {
+        self.0.len()
+    }
+
     pub fn keep(&mut self, recipe: Fingerprint, value: T) -> &T {
         if self.0.len() == MAX_ENTRIES {
             self.0.clear();

@@ -25,6 +25,8 @@ use crate::region::{RegionArgument, WrittenRegion};
 pub(crate) struct Templates {
     /// By the key of a line.
     steps: Made<Step>,
+    /// Some bits of the keys of recent lines that got no template, each at a place that other bits choose.
+    seen_once: Vec<u16>,
     /// Kept only for its capacity.
     buffer: Vec<u8>,
 }
@@ -57,6 +59,22 @@ struct Template {
     argument_types: Box<[Type]>,
 }
 
+impl Templates {
+    const ADMITTED_AT_ONCE: usize = 1_500;
+    const SEEN_ONCE: usize = 1 << 15;
+
+    /// Whether a line is worth a template. Once there are many, it must have been seen before: most lines with constants
+    /// never come again, and would push the others out of the processor's cache.
+    fn admits(&mut self, key: u128) -> bool {
+        if self.steps.len() < Self::ADMITTED_AT_ONCE {
+            return true;
+        }
+        self.seen_once.resize(Self::SEEN_ONCE, 0);
+        let tag = (key >> 64) as u16;
+        std::mem::replace(&mut self.seen_once[key as usize % Self::SEEN_ONCE], tag) == tag
+    }
+}
+
 impl<'a> Reader<'a> {
     /// Reads an operation from its name to its location: from a template if it has one, or else with `read`.
     pub(crate) fn templated(
@@ -87,7 +105,7 @@ impl<'a> Reader<'a> {
         // The regions that have been read meanwhile are not read again.
         self.cursor.seek(resume);
         let signature = read(self, pending)?;
-        if line.is_some() && signature.reading == Reading::Exact {
+        if signature.reading == Reading::Exact && line.is_some_and(|line| self.memo.templates.admits(line.key)) {
             self.keep_template(&mut text, before, pending, &signature);
         }
         Ok(signature)

@@ -7,7 +7,7 @@ use criterion::{Criterion, Throughput, criterion_group, criterion_main};
 use mlirdb_db::{Database, Options};
 use mlirdb_ir::{ChunkTree, Module};
 use mlirdb_lower::{AliasTable, BodyContext, lower_chunk, lower_wrapper};
-use mlirdb_syntax::{Marks, Outline, Placement, Rule, SharedText, Vetoes, alias_sections};
+use mlirdb_syntax::{ChunkSize, Marks, Outline, Placement, Rule, SharedText, Vetoes, alias_sections};
 
 fn sample() -> String {
     let mut text = String::new();
@@ -40,7 +40,7 @@ fn stages(criterion: &mut Criterion) {
             &text,
             marks.within(whole.clone()),
             whole.clone(),
-            Options::default().chunk_size,
+            ChunkSize::Even(Options::default().chunk_size),
             &Vetoes::default(),
         )
     };

@@ -4,7 +4,7 @@ use std::ops::Range;
 use std::panic::AssertUnwindSafe;
 use std::sync::Arc;
 
-use mlirdb_syntax::{Marks, SharedText};
+use mlirdb_syntax::{ChunkSize, Marks, SharedText};
 use mlirdb_tables::Registry;
 use salsa::{Durability, Setter};
 
@@ -31,7 +31,7 @@ pub struct File {
 pub struct Options {
     /// Cut the file into documents.
     pub split: bool,
-    /// The size in bytes that chunks should have at most, on average. Results do not depend on it.
+    /// The size in bytes that chunks should have. Results do not depend on it.
     pub chunk_size: usize,
     /// Use more than one thread for a large document. Results do not depend on it.
     pub parallel: bool,
@@ -41,9 +41,13 @@ pub struct Options {
 
 impl Options {
     /// How large the chunks of a document of this length are. A short one that is read once gets smaller ones, which share
-    /// the work out more evenly and touch less memory.
-    pub(crate) fn chunk_size_for(self, length: usize) -> usize {
-        if self.incremental { self.chunk_size } else { self.chunk_size.min((length / 128).max(4 * 1024)) }
+    /// the work out better and touch less memory.
+    pub(crate) fn chunk_size_for(self, length: usize) -> ChunkSize {
+        if self.incremental {
+            ChunkSize::Stable(self.chunk_size)
+        } else {
+            ChunkSize::Even(self.chunk_size.min((length / 256).max(6 * 1024)))
+        }
     }
 }
 

@@ -1,8 +1,8 @@
 //! Runs queries on several threads.
 
 use std::cell::Cell;
-use std::sync::LazyLock;
-use std::sync::atomic::{AtomicUsize, Ordering};
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{LazyLock, Mutex, PoisonError};
 
 use rayon::{ThreadPool, ThreadPoolBuilder};
 
@@ -41,29 +41,32 @@ pub(crate) fn map<T: Send>(
     let Some(helpers) = is_worthwhile.then(|| HELPERS.as_ref()).flatten() else {
         return (0..count).map(|index| work(db, index)).collect();
     };
-    let next = AtomicUsize::new(0);
-    let results = std::sync::Mutex::new(Vec::with_capacity(count));
-    let take_items = |db: &dyn Db| {
-        let indices =
-            std::iter::repeat_with(|| next.fetch_add(1, Ordering::Relaxed)).take_while(|&index| index < count);
-        let done: Vec<_> = indices.map(|index| (index, work(db, index))).collect();
-        results.lock().unwrap_or_else(std::sync::PoisonError::into_inner).extend(done);
+    let threads = (helpers.current_num_threads() + 1).min(count / (MIN_ITEMS / 2));
+    let is_taken: Vec<_> = (0..count).map(|_| AtomicBool::new(false)).collect();
+    let results = Mutex::new(Vec::with_capacity(count));
+    // Neighbours have much in common, so each thread starts on a stretch of its own, and only then helps with the others.
+    let take_items = |db: &dyn Db, thread: usize| {
+        let first = thread * count / threads;
+        let indices = (first..count).chain((0..first).rev());
+        let free = indices.filter(|&index| !is_taken[index].swap(true, Ordering::Relaxed));
+        let done: Vec<_> = free.map(|index| (index, work(db, index))).collect();
+        results.lock().unwrap_or_else(PoisonError::into_inner).extend(done);
     };
     IS_SHARING.set(true);
     let (_sharing, home) = (Sharing, Core::current());
     helpers.in_place_scope(|scope| {
-        for _ in 0..helpers.current_num_threads().min(count / (MIN_ITEMS / 2) - 1) {
+        for thread in 1..threads {
             let (fork, take_items) = (db.fork(), &take_items);
             scope.spawn(move |_| {
                 home.leave();
-                take_items(&fork)
+                take_items(&fork, thread)
             });
         }
         // A helper must run for a moment before it can move.
         std::thread::yield_now();
-        take_items(db);
+        take_items(db, 0);
     });
-    let mut results = results.into_inner().unwrap_or_else(std::sync::PoisonError::into_inner);
+    let mut results = results.into_inner().unwrap_or_else(PoisonError::into_inner);
     results.sort_unstable_by_key(|(index, _)| *index);
     results.into_iter().map(|(_, result)| result).collect()
 }

@@ -93,7 +93,7 @@ impl<'a> Builder<'a> {
         (self.ir.values, self.source.values) = (Arena::with_capacity(lines), ArenaMap::with_capacity(lines));
         self.ir.operands.reserve(2 * lines);
         self.source.operands.reserve(2 * lines);
-        self.ir.names.reserve(lines);
+        self.ir.names.reserve(lines + lines / 2);
         self.defined.reserve(lines);
         self.visible.reserve(lines);
     }

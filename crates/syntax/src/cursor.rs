@@ -322,7 +322,7 @@ pub(crate) fn is_name_byte(byte: u8) -> bool {
     IS_NAME[usize::from(byte)]
 }
 
-const fn alphanumeric_or(others: &[u8]) -> [bool; 256] {
+pub(crate) const fn alphanumeric_or(others: &[u8]) -> [bool; 256] {
     let (mut table, mut byte) = (crate::byte_set(others), 0_u8);
     while byte.is_ascii() {
         table[byte as usize] |= byte.is_ascii_alphanumeric();

@@ -83,17 +83,28 @@ pub struct AliasSection {
     pub starts: Vec<u32>,
 }
 
+/// How large chunks should be, in bytes.
+#[derive(Debug, Clone, Copy)]
+pub enum ChunkSize {
+    /// On average. Cuts stay where they are when other lines change.
+    Stable(usize),
+    /// Each, as nearly as lines allow.
+    Even(usize),
+}
+
 /// Deeper bodies stay inside their chunk, which bounds the depth of the tree.
 const MAX_BODY_DEPTH: usize = 16;
 
 impl Outline {
-    /// Cuts `text[document]`, which has these marks, into chunks of about `chunk_size` bytes.
-    pub fn new(text: &str, marks: &[Mark], document: Range<usize>, chunk_size: usize, vetoes: &Vetoes) -> Self {
+    /// Cuts `text[document]`, which has these marks, into chunks.
+    pub fn new(text: &str, marks: &[Mark], document: Range<usize>, size: ChunkSize, vetoes: &Vetoes) -> Self {
+        let (ChunkSize::Stable(chunk_size) | ChunkSize::Even(chunk_size)) = size;
         let mut cutter = Cutter {
             text: &text[..document.end],
             marks,
             braces: Braces::new(text, marks),
             chunk_size: chunk_size.max(1),
+            is_even: matches!(size, ChunkSize::Even(_)),
             vetoes,
             memo: TokenMemo::default(),
             bodies: Vec::new(),
@@ -190,7 +201,7 @@ pub fn alias_sections(text: &SharedText, marks: &[Mark], document_end: usize) ->
     for (index, mark) in marks.iter().enumerate() {
         if mark.kind == MarkKind::Alias {
             starts.push(mark.offset);
-        } else if opens_body(text, marks, index) {
+        } else if !starts.is_empty() && opens_body(text, marks, index) {
             close(&mut starts, mark.offset as usize);
         }
     }
@@ -213,6 +224,7 @@ struct Cutter<'a> {
     marks: &'a [Mark],
     braces: Braces,
     chunk_size: usize,
+    is_even: bool,
     vetoes: &'a Vetoes,
     memo: TokenMemo,
     bodies: Vec<BodyOutline>,
@@ -266,8 +278,11 @@ impl Cutter<'_> {
         body
     }
 
-    /// A line is a cut with a chance in proportion to the `step` since the last candidate.
+    /// For stable cuts, a line is one with a chance in proportion to the `step` since the last candidate.
     fn should_cut(&self, hash: u16, step: usize, length: usize) -> bool {
+        if self.is_even {
+            return length >= self.chunk_size;
+        }
         let is_chosen = (usize::from(hash) * self.chunk_size) >> u16::BITS < step;
         is_chosen && length >= self.chunk_size / 4 || length >= 8 * self.chunk_size
     }

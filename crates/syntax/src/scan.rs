@@ -5,9 +5,10 @@
 
 use std::ops::Range;
 
-use memchr::{memchr, memchr2, memchr3, memchr3_iter, memrchr};
+use memchr::{memchr, memchr3, memrchr};
+use xxhash_rust::xxh3::xxh3_64;
 
-use crate::cursor::{is_id_byte, is_name_byte};
+use crate::cursor::{alphanumeric_or, is_id_byte, is_name_byte};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Mark {
@@ -79,14 +80,15 @@ pub fn starts_operation(line: &[u8]) -> bool {
     let after_spaces = |from: usize| &line[skip(from, |byte| byte == b' ' || byte == b'\t')..];
     match line.first() {
         Some(b'%') => {
-            let names = skip(0, |byte| is_name_byte(byte) || matches!(byte, b'%' | b':' | b',' | b' '));
+            static IN_RESULTS: [bool; 256] = alphanumeric_or(b"_.$-%:, ");
+            let names = skip(0, |byte| IN_RESULTS[usize::from(byte)]);
             // `%a = %b` and `%a = 4` continue a list of assignments.
             line.get(names) == Some(&b'=')
                 && matches!(after_spaces(names + 1), [b'"' | b'a'..=b'z' | b'A'..=b'Z' | b'_', ..])
         }
         Some(b'^') => {
             let end = memchr(b'\n', line).unwrap_or(line.len());
-            let code = memchr::memmem::find(&line[..end], b"//").unwrap_or(end);
+            let code = memchr(b'/', &line[..end]).unwrap_or(end);
             line[..code].trim_ascii_end().ends_with(b":") || line.get(skip(1, is_name_byte)) == Some(&b':')
         }
         Some(b'#' | b'!') => is_alias_definition(line),
@@ -135,27 +137,19 @@ fn line_end(bytes: &[u8], from: usize) -> usize {
 }
 
 fn scan_lines(bytes: &[u8], lines: Range<usize>) -> Vec<Mark> {
+    const HASHED_BYTES: usize = 24;
     let mut marks = Vec::with_capacity(lines.len() / 48);
     let mut at = lines.start;
     while at < lines.end {
         let continues = continues_line(bytes, at);
         at += bytes[at..].iter().take_while(|&&byte| byte == b' ' || byte == b'\t').count();
-        if !continues && starts_operation(&bytes[at..]) {
-            marks.push(Mark { offset: at as u32, kind: MarkKind::Start(hash_of_start(&bytes[at..])) });
-        } else if !continues && bytes.get(at).is_some_and(u8::is_ascii_lowercase) {
-            marks.push(Mark { offset: at as u32, kind: MarkKind::Word });
-        }
-        // Most lines have no brace, and no `=` but the one after their results, and so no marks inside.
-        let end = line_end(bytes, at);
-        let mut notable = memchr3_iter(b'=', b'{', b'}', &bytes[at..end]);
-        let is_plain = match (notable.next(), notable.next()) {
-            (Some(only), None) => {
-                bytes[at + only] == b'=' && bytes[at] == b'%' && memchr2(b'#', b'!', &bytes[at..at + only]).is_none()
-            }
-            (first, _) => first.is_none(),
-        };
-        if !is_plain {
-            scan_line(bytes, at, &mut marks);
+        let (line, index) = (&bytes[at..], marks.len());
+        let end = scan_line(bytes, at, &mut marks);
+        if !continues && starts_operation(line) {
+            let hash = xxh3_64(&line[..(end - at).min(HASHED_BYTES)]) as u16;
+            marks.insert(index, Mark { offset: at as u32, kind: MarkKind::Start(hash) });
+        } else if !continues && line.first().is_some_and(u8::is_ascii_lowercase) {
+            marks.insert(index, Mark { offset: at as u32, kind: MarkKind::Word });
         }
         at = end;
     }
@@ -168,20 +162,15 @@ fn continues_line(bytes: &[u8], start: usize) -> bool {
     matches!(last, Some(b',' | b'(' | b'[' | b'<' | b'='))
 }
 
-fn hash_of_start(line: &[u8]) -> u16 {
-    let head = &line[..line.len().min(24)];
-    xxhash_rust::xxh3::xxh3_64(&head[..memchr(b'\n', head).unwrap_or(head.len())]) as u16
-}
-
-/// Adds the marks inside the line at `at`.
-fn scan_line(bytes: &[u8], mut at: usize, marks: &mut Vec<Mark>) {
-    static NOTABLE: [bool; 256] = byte_set(b"\n\"/{}#!");
+/// Adds the marks inside the line at `at`, and returns where the next line starts.
+fn scan_line(bytes: &[u8], mut at: usize, marks: &mut Vec<Mark>) -> usize {
     let mut opened = 0_usize;
-    while let Some(length) = bytes[at..].iter().position(|&byte| NOTABLE[usize::from(byte)]) {
+    while let Some(length) = find_notable(&bytes[at..]) {
         at += length;
         let mut mark = |kind| marks.push(Mark { offset: at as u32, kind });
         match &bytes[at..] {
-            [b'\n', ..] | [b'/', b'/', ..] => return,
+            [b'\n', ..] => return at + 1,
+            [b'/', b'/', ..] => return line_end(bytes, at),
             [b'"', ..] => at = string_end(bytes, at) - 1,
             [b'{', after @ ..] => {
                 opened += 1;
@@ -198,6 +187,16 @@ fn scan_line(bytes: &[u8], mut at: usize, marks: &mut Vec<Mark>) {
         }
         at += 1;
     }
+    bytes.len()
+}
+
+/// The first byte that may matter to a line's marks. Few do, so eight are ruled out with one branch.
+fn find_notable(bytes: &[u8]) -> Option<usize> {
+    static NOTABLE: [bool; 256] = byte_set(b"\n\"/{}#!");
+    let is_notable = |byte: &u8| NOTABLE[usize::from(*byte)];
+    let is_plain = |block: &&[u8; 8]| !block.iter().fold(false, |found, byte| found | is_notable(byte));
+    let skipped = 8 * bytes.as_chunks().0.iter().take_while(is_plain).count();
+    bytes[skipped..].iter().position(is_notable).map(|offset| skipped + offset)
 }
 
 #[cfg(test)]

@@ -46,6 +46,8 @@ flags! {
 pub struct Traits {
     all: Vec<Trait>,
     flags: u64,
+    /// The [`sketch`] of each name, which rules most others out at once.
+    sketches: Vec<u8>,
 }
 
 impl Traits {
@@ -53,8 +55,10 @@ impl Traits {
         self.flags & (1 << flag as u32) != 0
     }
 
+    #[inline]
     pub fn get(&self, name: &str) -> Option<&Trait> {
-        self.all.iter().find(|candidate| candidate.name == name)
+        let wanted = sketch(name);
+        self.sketches.iter().zip(&self.all).find_map(|(&own, it)| (own == wanted && it.name == name).then_some(it))
     }
 
     pub fn contains(&self, name: &str) -> bool {
@@ -75,6 +79,10 @@ impl FromIterator<Trait> for Traits {
     fn from_iter<I: IntoIterator<Item = Trait>>(traits: I) -> Self {
         let all: Vec<Trait> = traits.into_iter().collect();
         let flags = all.iter().filter_map(|each| Flag::named(&each.name)).fold(0, |bits, flag| bits | 1 << flag as u32);
-        Self { all, flags }
+        Self { sketches: all.iter().map(|each| sketch(&each.name)).collect(), all, flags }
     }
+}
+
+fn sketch(name: &str) -> u8 {
+    name.bytes().next().unwrap_or_default() ^ (name.len() as u8).rotate_left(4)
 }

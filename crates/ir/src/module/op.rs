@@ -82,11 +82,6 @@ impl<'m> Op<'m> {
         self.chunk().ir.results(self.at.id).map(move |id| Value { module: self.module, at: self.local(id) })
     }
 
-    /// The types of the operand or result that the table calls `name`; empty if there is none.
-    pub fn types_named(self, name: &str) -> &'m [Type] {
-        self.var(name).and_then(|var| self.signature().types_of(var)).unwrap_or_default()
-    }
-
     /// The operands that the table calls `name`.
     pub fn operands_named(
         self,

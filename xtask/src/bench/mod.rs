@@ -1,6 +1,7 @@
 //! `cargo xtask bench`: times a release build beside MLIR's own tools, turn by turn, and gives the ratios.
 
 mod edit;
+mod growth;
 
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
@@ -17,6 +18,12 @@ pub struct Arguments {
     /// How often to run each program; the best run counts
     #[arg(long, default_value_t = 5, value_parser = clap::value_parser!(u32).range(1..))]
     runs: u32,
+    /// Instead, time generated files in which one thing grows tenfold
+    #[arg(long, conflicts_with = "files")]
+    growth: bool,
+    /// Time this program instead of a fresh release build
+    #[arg(long)]
+    mlirdb: Option<PathBuf>,
     /// Leave out the language servers
     #[arg(long)]
     no_edits: bool,
@@ -38,7 +45,10 @@ const QUIET: [&str; 4] = [
 type Cost = [f64; 3];
 
 pub fn run(arguments: &Arguments) -> anyhow::Result<()> {
-    let mlirdb = build()?;
+    let mlirdb = arguments.mlirdb.clone().map_or_else(build, Ok)?;
+    if arguments.growth {
+        return growth::run(&mlirdb, arguments.runs);
+    }
     let start_up = crate::root().join("target/start-up.mlir");
     std::fs::write(&start_up, "module {\n}\n")?;
 
@@ -47,8 +57,8 @@ pub fn run(arguments: &Arguments) -> anyhow::Result<()> {
     for file in std::iter::once(&start_up).chain(&arguments.files) {
         let (mut ours, mut theirs) = ([f64::MAX; 3], [f64::MAX; 3]);
         for _ in 0..arguments.runs {
-            keep_best(&mut ours, measure(Command::new(&mlirdb).arg("check").arg(file))?);
-            keep_best(&mut theirs, measure(Command::new(&arguments.mlir_opt).args(QUIET).arg(file))?);
+            keep_best(&mut ours, measure(Command::new(&mlirdb).arg("check").arg(file), true)?);
+            keep_best(&mut theirs, measure(Command::new(&arguments.mlir_opt).args(QUIET).arg(file), true)?);
         }
         let edits = if arguments.no_edits || *file == start_up {
             "| |".to_owned()
@@ -57,7 +67,6 @@ pub fn run(arguments: &Arguments) -> anyhow::Result<()> {
             let theirs = edit::median_seconds(&mut Command::new(&arguments.mlir_lsp_server), file, arguments.runs)?;
             format!("{:.1} ms | {:.0} ms | {:.0}×", 1e3 * ours, 1e3 * theirs, theirs / ours)
         };
-        let show = |[wall, _, memory]: Cost| format!("{:.1} ms, {memory:.0} MB", 1e3 * wall);
         let [wall, cpu, memory] = std::array::from_fn(|index| theirs[index] / ours[index]);
         let name = file.file_stem().unwrap_or_default().display();
         println!("| {name} | {} | {} | {wall:.1}× | {cpu:.1}× | {memory:.1}× | {edits} |", show(ours), show(theirs));
@@ -72,15 +81,19 @@ fn build() -> anyhow::Result<PathBuf> {
     Ok(crate::root().join(Path::new("target/release/mlirdb").with_extension(std::env::consts::EXE_EXTENSION)))
 }
 
-fn measure(command: &mut Command) -> anyhow::Result<Cost> {
+fn measure(command: &mut Command, is_valid: bool) -> anyhow::Result<Cost> {
     let start = Instant::now();
     let child = command.stdout(Stdio::null()).stderr(Stdio::null()).spawn();
     let outcome = child.with_context(|| format!("cannot run {command:?}"))?.wait4()?;
-    ensure!(outcome.status.success(), "{command:?} failed");
+    ensure!(outcome.status.code() == Some(i32::from(!is_valid)), "{command:?} ended with {}", outcome.status);
     let cpu = (outcome.rusage.utime + outcome.rusage.stime).as_secs_f64().max(1e-4);
     Ok([start.elapsed().as_secs_f64(), cpu, outcome.rusage.maxrss as f64 / 1e6])
 }
 
 fn keep_best(best: &mut Cost, run: Cost) {
     best.iter_mut().zip(run).for_each(|(best, figure)| *best = best.min(figure));
+}
+
+fn show([wall, _, memory]: Cost) -> String {
+    format!("{:.1} ms, {memory:.0} MB", 1e3 * wall)
 }

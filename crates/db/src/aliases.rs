@@ -1,6 +1,6 @@
 //! The aliases of a document. A chunk depends only on the meanings of those that it uses.
 
-use std::cell::RefCell;
+use std::cell::{OnceCell, RefCell};
 use std::sync::{Arc, Weak};
 
 use mlirdb_ir::{Diagnostic, Fingerprint, Module};
@@ -18,20 +18,24 @@ pub(crate) struct QueriedAliases<'db> {
     db: &'db dyn Db,
     document: Document<'db>,
     seen: RefCell<FxHashMap<SmolStr, Option<Alias>>>,
+    /// Of a file that will not be edited, where depending on the whole table does no harm.
+    table: Option<OnceCell<&'db AliasTable>>,
 }
 
 impl<'db> QueriedAliases<'db> {
     pub fn new(db: &'db dyn Db, document: Document<'db>) -> Self {
-        Self { db, document, seen: RefCell::default() }
+        let table = (!document.file(db).options(db).incremental).then(OnceCell::new);
+        Self { db, document, seen: RefCell::default(), table }
     }
 }
 
 impl Aliases for QueriedAliases<'_> {
     fn get(&self, name: &str) -> Option<Alias> {
+        if let Some(table) = &self.table {
+            return table.get_or_init(|| alias_table(self.db, self.document)).get(name);
+        }
         let mut seen = self.seen.borrow_mut();
-        seen.get(name).cloned().unwrap_or_else(|| {
-            seen.entry(name.into()).or_insert(alias(self.db, self.document, name.into()).clone()).clone()
-        })
+        seen.entry(name.into()).or_insert_with(|| alias(self.db, self.document, name.into()).clone()).clone()
     }
 }
 

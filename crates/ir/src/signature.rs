@@ -1,17 +1,16 @@
 //! What an operation is, apart from where it stands: its name, attributes and types.
 
-use std::any::Any;
 use std::hash::{Hash, Hasher};
 use std::ops::Range;
 use std::sync::{Arc, OnceLock};
 
-use mlirdb_tables::{Arity, Definition, Flag, Group, Var};
+use mlirdb_tables::{Arity, Cache, Definition, Flag, Group, Var};
 use smol_str::SmolStr;
 
 use crate::{Attribute, Dictionary, Type, default_of};
 
 /// Operations that differ only in their values, successors and regions have equal signatures.
-#[derive(Debug, Clone)]
+#[derive(Debug)]
 pub struct Signature {
     pub name: SmolStr,
     /// Only an operation that is read [exactly](Reading::Exact) has one.
@@ -30,11 +29,11 @@ pub struct Signature {
 }
 
 /// What is asked about every operation, worked out once for all that share a signature.
-#[derive(Debug, Clone, Default)]
+#[derive(Debug, Default)]
 pub struct SignatureMemo {
     defines_symbol: OnceLock<bool>,
     /// For the verifier.
-    pub verdict: OnceLock<Arc<dyn Any + Send + Sync>>,
+    pub verdict: Cache,
 }
 
 /// How much of an operation was understood.

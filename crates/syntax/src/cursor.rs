@@ -8,7 +8,6 @@ use std::ops::Range;
 use memchr::memchr_iter;
 use mlirdb_grammar::Rule;
 use text_size::TextRange;
-use xxhash_rust::xxh3::xxh3_128;
 
 use crate::pattern::PatternMemo;
 use crate::{Node, SyntaxError, TreeMemo, parse, range, starts_operation};
@@ -161,6 +160,11 @@ impl<'a> Cursor<'a> {
             [b'^', next, ..] if is_name_byte(next) => (TokenKind::Block, name_length(rest)),
             [b'#', next, ..] if is_name_byte(next) => (TokenKind::Hash, name_length(rest)),
             [b'!', next, ..] if is_name_byte(next) => (TokenKind::Bang, name_length(rest)),
+            // Nor is it asked about what could be no other token.
+            [b'(' | b')' | b'[' | b']' | b'<' | b'>' | b'}' | b',' | b':' | b'=', ..] => (TokenKind::Punctuation, 1),
+            [b'a'..=b'z' | b'A'..=b'Z', ..] => {
+                (TokenKind::Keyword, rest.bytes().take_while(|&it| is_id_byte(it)).count())
+            }
             _ => memo.token(rest),
         };
         Token { kind, text: &rest[..length], range: range(self.position, self.position + length) }
@@ -251,13 +255,8 @@ impl TokenMemo {
 
     fn token(&mut self, rest: &str) -> (TokenKind, usize) {
         let spelling = &rest[..spelling_length(rest)];
-        let key = match spelling.as_bytes() {
-            long if long.len() > Self::MAX_SPELLING => None,
-            [b'0'..=b'9' | b'@' | b'"', ..] => self.0.key(Rule::token, spelling),
-            // Keywords and punctuation repeat as they are.
-            bytes => Some(xxh3_128(bytes)),
-        };
-        let Some(key) = key else { return first_token(spelling) };
+        let key = (spelling.len() <= Self::MAX_SPELLING).then(|| self.0.key(Rule::token, spelling));
+        let Some(key) = key.flatten() else { return first_token(spelling) };
         self.0.get(key).copied().unwrap_or_else(|| {
             let token = first_token(spelling);
             self.0.keep(key, token);
@@ -350,7 +349,7 @@ mod tests {
         #![proptest_config(ProptestConfig { cases: 4000, rng_seed: RngSeed::Fixed(1), ..ProptestConfig::default() })]
 
         #[test]
-        fn shortcuts_agree_with_the_grammar(text in r#"[-%^#!@"0ax.{][-0-9aefx_.$+>#}"\\ é]{0,8}"#) {
+        fn shortcuts_agree_with_the_grammar(text in r#"[-%^#!@"0axZ_.{}()\[\]<>,:=][-0-9aefx_.$+>#}"\\ é]{0,8}"#) {
             let token = Cursor::new(&text).peek(&mut TokenMemo::default());
             match first_token(&text) {
                 (TokenKind::Invalid, _) => prop_assert_eq!(token.kind, TokenKind::Invalid),

@@ -2,7 +2,7 @@
 
 use std::any::Any;
 use std::fmt;
-use std::sync::OnceLock;
+use std::sync::{Arc, OnceLock};
 
 use smol_str::SmolStr;
 
@@ -25,23 +25,22 @@ impl Native {
 }
 
 /// A value that is computed once. Each cache is used with one type, by one layer.
-#[derive(Default)]
-pub struct Cache(OnceLock<Box<dyn Any + Send + Sync>>);
+#[derive(Default, Clone)]
+pub struct Cache(OnceLock<Arc<dyn Any + Send + Sync>>);
 
 impl Cache {
     pub fn get_or_init<T: Any + Send + Sync>(&self, compute: impl FnOnce() -> T) -> &T {
         // Computing outside the lock lets a cyclic table re-enter, and fail at a depth limit instead of hanging.
         let stored = self.0.get().unwrap_or_else(|| {
             let value = compute();
-            self.0.get_or_init(|| Box::new(value))
+            self.0.get_or_init(|| Arc::new(value))
         });
         stored.downcast_ref().expect("a cache is used with one type")
     }
-}
 
-impl Clone for Cache {
-    fn clone(&self) -> Self {
-        Self::default()
+    /// Likewise, for a value that other caches may hold too.
+    pub fn get_or_share<T: Any + Send + Sync>(&self, compute: impl FnOnce() -> Arc<T>) -> &T {
+        self.0.get_or_init(|| compute()).downcast_ref().expect("a cache is used with one type")
     }
 }
 

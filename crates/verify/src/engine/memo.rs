@@ -38,8 +38,7 @@ thread_local! {
 }
 
 pub(crate) fn verdict(op: Op<'_>) -> &Verdict {
-    let verdict = op.signature().memo.verdict.get_or_init(|| shared_verdict(op.signature()));
-    verdict.downcast_ref().expect("only the verifier stores a verdict")
+    op.signature().memo.verdict.get_or_share(|| shared_verdict(op.signature()))
 }
 
 /// Forgets what was found under other tables, and keeps a long-lived thread from remembering without bound.

@@ -2,7 +2,7 @@
 //!
 //! - `check/**.mlir` must give exactly the diagnostics that its `expected-…` comments announce.
 //! - `corpus/{valid,invalid,foreign}/**.mlir` must pass as [`mlirdb_tests::corpus`] judges it.
-//! - All of those must pass the checks of [`mlirdb_tests::lossless`].
+//! - All of those must pass the checks of [`mlirdb_tests::lossless`] and of [`memos`].
 //! - `tree/*.txt` and `fmt/*.txt` hold [`examples`] of syntax trees and of formatting.
 //! - `formats/*` hold [`formats`] of tables that were released.
 //!
@@ -10,6 +10,7 @@
 
 mod examples;
 mod formats;
+mod memos;
 
 use std::path::Path;
 
@@ -35,6 +36,7 @@ fn main() -> anyhow::Result<()> {
 }
 
 fn gives_expected_diagnostics(path: &Path) -> Result<(), Failed> {
+    memos::change_nothing(path)?;
     none_of(lossless::check(path)?.faults)?;
     has_expected_diagnostics(path, &Source::from_path(path, &Options::new())?)
 }
@@ -46,6 +48,7 @@ fn has_expected_diagnostics(path: &Path, source: &Source) -> Result<(), Failed> 
 }
 
 fn agrees_with_the_reference(path: &Path) -> Result<(), Failed> {
+    memos::change_nothing(path)?;
     none_of(lossless::check(path)?.faults)?;
     none_of(misinferred(&Source::from_path(path, &Options::new())?))?;
     let faults = CorpusFile::new(path)?.judge()?.into_iter().filter_map(|case| case.fault);

@@ -193,7 +193,11 @@ impl DenseElements {
     pub fn to_ints(&self) -> Option<Vec<i64>> {
         let element = self.ty.element_or_self();
         let fits = (element.is_integer() || element.is_index()) && self.len() <= MOST_INTS;
-        fits.then(|| (0..self.len()).map(|index| self.int(index)).collect())?
+        match self.is_splat {
+            _ if !fits => None,
+            true => Some(vec![self.int(0)?; self.len() as usize]),
+            false => (0..self.len()).map(|index| self.int(index)).collect(),
+        }
     }
 
     fn from_bytes(ty: Type, mut bytes: Vec<u8>) -> Self {

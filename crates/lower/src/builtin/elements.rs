@@ -3,7 +3,7 @@
 //! The type of dense and sparse elements follows their data, so the data is skipped first and read afterwards.
 
 use itertools::Itertools;
-use mlirdb_ir::{Attribute, AttributeKind, DenseArray, DenseBuilder, DenseElements, HexError, Type, TypeKind};
+use mlirdb_ir::{Attribute, AttributeKind, Code, DenseArray, DenseBuilder, DenseElements, Diagnostic, HexError, Type, TypeKind};
 use mlirdb_syntax::{Node, TextRange, range, string_end, unquote};
 
 use super::literal::{Scalar, skip_bulk_data};
@@ -11,6 +11,9 @@ use super::number::Integer;
 use super::token::name;
 use super::{invalid_attribute, parts};
 use crate::reader::{Failure, Read, Reader};
+
+/// Each element is stored in full, so a few digits could otherwise stand for megabytes.
+const MAX_ELEMENT_WIDTH: u32 = 4096;
 
 impl<'a> Reader<'a> {
     /// `dense<…>` or `sparse<…>`, and `: type` unless one is given.
@@ -101,6 +104,10 @@ impl<'a> Reader<'a> {
             TypeKind::Complex(part) => (part, true),
             _ => (element, false),
         };
+        if number.width() > Some(MAX_ELEMENT_WIDTH) {
+            let message = format!("dense elements may have at most {MAX_ELEMENT_WIDTH} bits each");
+            return Err(Diagnostic::new(Code::LimitExceeded, at, message).into());
+        }
         let is_numeric = number.width().is_some() || number.is_index();
         if is_numeric && self.cursor.byte() == Some(b'"') {
             return self.parse_hex(type_for(&[]));

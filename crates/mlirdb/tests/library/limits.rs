@@ -92,6 +92,12 @@ fn a_splat_is_never_expanded() {
 }
 
 #[test]
+fn a_short_list_cannot_stand_for_gigabytes() {
+    let list = |width| read(format!("#a = dense<[{}0]> : tensor<3000xi{width}>", "1, ".repeat(2999)));
+    assert_eq!([codes(&list(4096)), codes(&list(16_777_215))], [vec![], vec![(1, "limit-exceeded")]]);
+}
+
+#[test]
 fn aliases_that_double_sixty_times_are_valid_but_not_printed() {
     let texts = [
         doubling('#', "1", "[@, @]") + "\"acme.op\"() {a = #a60} : () -> ()",

@@ -116,7 +116,7 @@ fn slide(op: Op<'_>, base: &[Dim], window: &[i64], padding: Vec<i64>, dilations:
         let dilated = dilate(base[axis].size, base_gaps[axis])?;
         let room = dilated.checked_add(padding[2 * axis])?.checked_add(padding[2 * axis + 1])?;
         let reach = dilate(window[axis], window_gaps[axis])?;
-        Some(if reach > room { 0 } else { (room - reach) / strides[axis] + 1 })
+        if reach > room { Some(0) } else { ((room - reach) / strides[axis]).checked_add(1) }
     };
     Some((0..rank).map(|axis| Dim::of(places(axis).unwrap_or(DYNAMIC))).collect())
 }

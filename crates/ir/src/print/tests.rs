@@ -132,7 +132,7 @@ fn dense_elements_are_nested_lists_until_there_are_many() {
 
     let complex = Type::new(TypeKind::Complex(Type::float(FloatKind::BF16)));
     let mut builder = DenseBuilder::new(&complex);
-    [1.0, -0.5].into_iter().for_each(|part| builder.push_f64(part));
+    [1.0, -0.5].into_iter().for_each(|part| builder.push_bits(FloatKind::BF16.from_f64(part)));
     let splat = builder.finish(Type::tensor(vec![900], complex));
     assert_eq!(dense(splat), "dense<(1.000000e+00,-5.000000e-01)> : tensor<900xcomplex<bf16>>");
 }

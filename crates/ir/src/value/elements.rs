@@ -9,7 +9,7 @@ use mlirdb_syntax::SharedText;
 use num_bigint::{BigInt, Sign};
 use xxhash_rust::xxh3::{Xxh3Default, xxh3_128};
 
-use super::{Attribute, AttributeKind, Fingerprint, FloatKind, Signedness, Type, TypeKind};
+use super::{Attribute, AttributeKind, Fingerprint, Signedness, Type, TypeKind};
 
 /// `array<i32: 1, 2>`.
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]
@@ -119,15 +119,6 @@ impl DenseElements {
 
     pub fn is_splat(&self) -> bool {
         self.is_splat
-    }
-
-    /// The bytes that are stored, which for a splat is one element.
-    pub fn byte_size(&self) -> usize {
-        match &self.data {
-            Data::Bytes(bytes) => bytes.len(),
-            Data::Hex(digits) => digits.len() / 2,
-            Data::Strings(strings) => strings.iter().map(|string| string.len()).sum(),
-        }
     }
 
     /// The stored bytes as upper-case hex digits, unless the elements are strings.
@@ -277,12 +268,6 @@ impl DenseBuilder {
         self.numbers += 1;
     }
 
-    /// Adds a float, rounded to the type.
-    #[inline]
-    pub fn push_f64(&mut self, value: f64) {
-        self.push_bits(self.layout.float.unwrap_or(FloatKind::F64).from_f64(value));
-    }
-
     /// Adds the bits of a float or of an integer, cut or zero-extended to the type's width.
     #[inline]
     pub fn push_bits(&mut self, bits: u128) {
@@ -329,7 +314,6 @@ struct Layout {
     width: u32,
     /// The numbers in an element.
     parts: usize,
-    float: Option<FloatKind>,
 }
 
 impl Layout {
@@ -338,7 +322,7 @@ impl Layout {
             TypeKind::Complex(part) => (part, 2),
             _ => (element, 1),
         };
-        Self { width: number.width().unwrap_or(64), parts, float: number.float_kind() }
+        Self { width: number.width().unwrap_or(64), parts }
     }
 
     fn is_packed(self) -> bool {
@@ -441,7 +425,7 @@ mod tests {
     #[test]
     fn a_huge_splat_is_one_element() {
         let splat = DenseElements::from_ints(Type::tensor(vec![2_000_000_000; 2], Type::integer(200)), &[-7]);
-        assert_eq!((splat.byte_size(), splat.int(1 << 60), splat.to_ints()), (25, Some(-7), None));
+        assert_eq!((splat.to_hex().unwrap().len(), splat.int(1 << 60), splat.to_ints()), (50, Some(-7), None));
     }
 
     #[test]

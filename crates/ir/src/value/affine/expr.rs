@@ -55,10 +55,6 @@ impl AffineExpr {
         Self::binary(AffineOp::FloorDiv, self, divisor.into())
     }
 
-    pub fn ceil_div(self, divisor: impl Into<Self>) -> Self {
-        Self::binary(AffineOp::CeilDiv, self, divisor.into())
-    }
-
     pub fn as_constant(&self) -> Option<i64> {
         if let Self::Constant(value) = self { Some(*value) } else { None }
     }
@@ -89,15 +85,6 @@ impl AffineExpr {
             Self::Dim(_) => false,
             Self::Binary(_, operands) => operands.is_symbolic,
         }
-    }
-
-    /// Whether it multiplies and divides by constants only.
-    pub fn is_pure_affine(&self) -> bool {
-        self.subexpressions().filter_map(Self::as_binary).all(|(op, lhs, rhs)| match op {
-            AffineOp::Add => true,
-            AffineOp::Mul => lhs.as_constant().is_some() || rhs.as_constant().is_some(),
-            _ => rhs.as_constant().is_some(),
-        })
     }
 
     pub fn largest_known_divisor(&self) -> i64 {

@@ -1,7 +1,5 @@
 //! Affine maps and integer sets.
 
-use std::ops::Range;
-
 use itertools::Itertools;
 
 use super::AffineExpr;
@@ -48,11 +46,7 @@ impl AffineMap {
 
     /// Whether the results are the dimensions in order. Symbols may be declared.
     pub fn is_identity(&self) -> bool {
-        self.selects(0..self.dims)
-    }
-
-    pub fn is_minor_identity(&self) -> bool {
-        self.symbols == 0 && self.selects(self.dims.saturating_sub(self.results.len())..self.dims)
+        self.results.iter().map(AffineExpr::as_dim).eq((0..self.dims).map(Some))
     }
 
     pub fn is_permutation(&self) -> bool {
@@ -96,21 +90,11 @@ impl AffineMap {
         Self { dims: new_dims, symbols: new_symbols, results }
     }
 
-    /// The map that applies `inner` and then this one. The symbols of `inner` come last.
-    pub fn compose(&self, inner: &Self) -> Self {
-        let symbols = self.symbols + inner.symbols;
-        let shifted = (self.symbols as u32..symbols as u32).map(AffineExpr::Symbol).collect_vec();
-        self.replace(&inner.replace(&[], &shifted, inner.dims, symbols).results, &[], inner.dims, symbols)
-    }
-
     /// Each result at a point; see [`AffineExpr::evaluate`].
     pub fn evaluate(&self, dims: &[i64], symbols: &[i64]) -> Option<Vec<i64>> {
         self.results.iter().map(|result| result.evaluate(dims, symbols)).collect()
     }
 
-    fn selects(&self, positions: Range<usize>) -> bool {
-        self.results.iter().map(AffineExpr::as_dim).eq(positions.map(Some))
-    }
 }
 
 impl IntegerSet {

@@ -4,6 +4,7 @@ use mlirdb_ir::{Attribute, AttributeKind, DenseElements, FloatKind, Instance, Ty
 use mlirdb_tables::{Literal, Spelling};
 
 use crate::Val;
+use crate::budget::spending;
 
 /// The attribute that a slot with this spelling would hold. `None` if the value is unknown or absent, or does not fit.
 pub fn to_attribute(value: Val, spelling: &Spelling) -> Option<Attribute> {
@@ -20,9 +21,8 @@ pub fn to_attribute(value: Val, spelling: &Spelling) -> Option<Attribute> {
         (Spelling::Stripped(wrapper), Val::Bool(_) | Val::Int(_) | Val::String(_) | Val::List(_)) => {
             let definition = wrapper.definition()?;
             // A table may give an attribute itself as its parameter.
-            let slot =
-                definition.kept_slots().first().filter(|slot| !matches!(slot.spelling, Spelling::Stripped(_)))?;
-            Some(Instance::new(definition.clone(), [Some(to_attribute(value, &slot.spelling)?)]).into_attribute())
+            let parameter = spending(1, || to_attribute(value, &definition.kept_slots().first()?.spelling))??;
+            Some(Instance::new(definition.clone(), [Some(parameter)]).into_attribute())
         }
         (Spelling::Unit, Val::Bool(present)) => present.then(Attribute::unit),
         (Spelling::Enum { cases, .. }, _) => {

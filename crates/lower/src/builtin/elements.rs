@@ -3,7 +3,9 @@
 //! The type of dense and sparse elements follows their data, so the data is skipped first and read afterwards.
 
 use itertools::Itertools;
-use mlirdb_ir::{Attribute, AttributeKind, Code, DenseArray, DenseBuilder, DenseElements, Diagnostic, HexError, Type, TypeKind};
+use mlirdb_ir::{
+    Attribute, AttributeKind, Code, DenseArray, DenseBuilder, DenseElements, Diagnostic, HexError, Type, TypeKind,
+};
 use mlirdb_syntax::{Node, TextRange, range, string_end, unquote};
 
 use super::literal::{Scalar, skip_bulk_data};

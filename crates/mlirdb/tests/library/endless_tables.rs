@@ -76,3 +76,10 @@ fn a_format_that_starts_with_itself_is_an_error_in_use() {
     let attributes = format!("attributes: {{tree: {{parameters: {parameters}, syntax: choice($a | $b)}}}}");
     assert_eq!(check(&attributes, "#tree = #acme.tree<1>"), [(1, "limit-exceeded")]);
 }
+
+#[test]
+fn an_attribute_that_holds_only_itself_cannot_be_inferred() {
+    let table = "attributes: {nest: {parameters: {inner: list(#acme.nest)}}}\n\
+                 ops: {op: {attributes: {a: '#acme.nest'}, infer: {a: 1}, syntax: attr-dict}}";
+    assert_eq!(check(table, "acme.op"), [(1, "missing-attribute")]);
+}

@@ -92,6 +92,14 @@ fn a_splat_is_never_expanded() {
 }
 
 #[test]
+fn the_types_of_a_hundred_thousand_operands_are_inferred() {
+    let operands = ["%a"; 100_000].join(", ");
+    let document =
+        valid(&format!("%a = arith.constant true\n%all = tensor.from_elements {operands} : tensor<100000xi1>"));
+    assert_eq!(find(&document, "tensor.from_elements").operands().len(), 100_000);
+}
+
+#[test]
 fn a_short_list_cannot_stand_for_gigabytes() {
     let list = |width| read(format!("#a = dense<[{}0]> : tensor<3000xi{width}>", "1, ".repeat(2999)));
     assert_eq!([codes(&list(4096)), codes(&list(16_777_215))], [vec![], vec![(1, "limit-exceeded")]]);

@@ -8,7 +8,7 @@ use crate::Val;
 use crate::budget::spending;
 
 /// Input decides how often `repeat` repeats, and must not decide how much memory that takes.
-const LONGEST_REPETITION: usize = 1 << 16;
+const LONGEST_REPETITION: usize = 1 << 22;
 
 pub(super) const FUNCTIONS: &[(&str, Function)] = &[
     ("power_of_two", Unary(|number| Some(number.int()?.cast_unsigned().is_power_of_two().into()))),

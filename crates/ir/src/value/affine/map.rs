@@ -94,7 +94,6 @@ impl AffineMap {
     pub fn evaluate(&self, dims: &[i64], symbols: &[i64]) -> Option<Vec<i64>> {
         self.results.iter().map(|result| result.evaluate(dims, symbols)).collect()
     }
-
 }
 
 impl IntegerSet {

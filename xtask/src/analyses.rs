@@ -73,12 +73,10 @@ fn check_slices(arguments: &Arguments) -> Result<Vec<Option<String>>> {
         let share = (index..arguments.slices).step_by(arguments.slice.len());
         let slices = share.filter_map(|turn| {
             let start = rng.choice(&starts)?;
-            Some((
-                start.position(),
-                if turn % 4 == 0 { start.forward_slice() } else { start.backward_slice() }.to_module(),
-            ))
+            let slice = if turn % 4 == 0 { start.forward_slice() } else { start.backward_slice() };
+            Some(slice.to_module().map(|text| (start.position(), text)))
         });
-        let slices = slices.collect_vec();
+        let slices: Vec<_> = slices.try_collect()?;
         let texts = slices.iter().map(|(_, text)| text.as_str()).collect_vec();
         let answers = Reference::new(&arguments.reference, &crate::root().join("target/mutate"))?.judge(&texts)?;
         faults.extend(slices.iter().zip(answers).map(|((at, _), answer)| {

@@ -12,7 +12,7 @@ use mlirdb::{Dialects, Options, Severity, Source, Table, TableError};
 use crate::progress::Progress;
 use crate::{Status, output, report};
 
-/// The flags of every command that reads MLIR.
+// The flags of every command that reads MLIR.
 #[derive(clap::Args, Clone)]
 pub struct ReadArguments {
     /// Read a file as one document, instead of cutting it at `// -----` lines and pass headers
@@ -22,7 +22,7 @@ pub struct ReadArguments {
     tables: TableArguments,
 }
 
-/// The flags of every command that needs dialect tables.
+// The flags of every command that needs dialect tables.
 #[derive(clap::Args, Clone)]
 pub struct TableArguments {
     /// Load the dialect tables in this folder, instead of the nearest .mlirdb/dialects; may be repeated
@@ -39,7 +39,7 @@ pub enum Input {
     File(PathBuf),
 }
 
-/// The one file that a command answers a question about.
+// The one file that a command answers a question about.
 #[derive(clap::Args)]
 pub struct FileArguments {
     /// A file, or - for standard input

@@ -16,7 +16,8 @@
 //! - A [`Document`] is one module. A [`Source`] is a file, which may hold several, and is read under [`Options`].
 //! - [`Operation`], [`Region`], [`Block`], [`Value`] and [`Operand`] are copyable handles into a document. They are equal
 //!   when they stand for the same thing, so they serve as [keys of maps](#side-tables).
-//! - [`Type`] and [`Attribute`] are immutable values that compare in constant time, across documents too.
+//! - [`Type`] and [`Attribute`] are immutable values that compare in constant time, across documents too. `{}` shows
+//!   their MLIR text, which a few aliases can make as long as 1 GiB. `{:.80}` stops early, and `{:?}` shortens it.
 //! - A [`Host`] keeps files that change, and reads again only what an edit affects.
 //! - [`Dialects`] holds the tables, which give each operation its [`Definition`].
 //! - Broken text gives partial IR and [`Diagnostic`]s, never an `Err`. What the text does not say is *unknown*, and is

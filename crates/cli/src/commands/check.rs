@@ -13,7 +13,6 @@ use crate::progress::Progress;
 use crate::report::{Format, Reporter, sarif};
 use crate::{Status, output, watch};
 
-/// Parse, type and verify files, and report every error
 #[derive(clap::Args, Clone)]
 pub struct Arguments {
     /// Files, folders to search for .mlir files, or - for standard input

@@ -8,7 +8,6 @@ use clap_complete::Shell;
 use super::Command;
 use crate::{Status, output};
 
-/// Print a completion script for a shell
 #[derive(clap::Args)]
 pub struct Arguments {
     /// The shell that is to load it

@@ -12,7 +12,6 @@ use crate::Status;
 use crate::input::{Input, ReadArguments};
 use crate::output::{self, Format, printable};
 
-/// Compare two files by their structure, or list what each pass of a log changed
 #[derive(clap::Args)]
 pub struct Arguments {
     /// The old file; alone, a log from --mlir-print-ir-after-all

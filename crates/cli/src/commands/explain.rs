@@ -10,7 +10,6 @@ use crate::Status;
 use crate::input::{Input, TableArguments};
 use crate::output::{self, Format};
 
-/// Show the syntax, signature and constraints of a name
 #[derive(clap::Args)]
 pub struct Arguments {
     /// An operation, '#attribute', '!type' or diagnostic code

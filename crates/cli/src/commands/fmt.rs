@@ -11,7 +11,6 @@ use crate::progress::Progress;
 use crate::replace::replace;
 use crate::{Status, output, report};
 
-/// Lay out files in place, keeping their comments, names and aliases
 #[derive(clap::Args)]
 pub struct Arguments {
     /// Files, folders to search for .mlir files, or - to filter standard input

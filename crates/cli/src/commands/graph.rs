@@ -12,7 +12,6 @@ use serde_json::json;
 use crate::input::FileArguments;
 use crate::{Status, output};
 
-/// Draw the calls, control flow or data flow
 #[derive(clap::Args)]
 pub struct Arguments {
     #[command(flatten)]

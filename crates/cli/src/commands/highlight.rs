@@ -9,7 +9,6 @@ use mlirdb::{Source, TokenClass};
 use crate::input::FileArguments;
 use crate::{Status, output};
 
-/// Print a file with its tokens coloured, for a terminal or as HTML
 #[derive(clap::Args)]
 pub struct Arguments {
     #[command(flatten)]

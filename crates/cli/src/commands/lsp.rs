@@ -6,7 +6,6 @@ use mlirdb_lsp::Exit;
 
 use crate::Status;
 
-/// Run the language server on standard input and output
 #[derive(clap::Args, Default)]
 pub struct Arguments {
     /// Some clients add this. There is no other transport.

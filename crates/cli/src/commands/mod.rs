@@ -1,4 +1,6 @@
-//! The commands, one module each. A module has its `Arguments`, whose comment is its help, and a function `run`.
+//! The commands, one module each. A module has its `Arguments` and a function `run`.
+//!
+//! Only the command that is given has its flags built. A doc comment on a struct of arguments would then replace its summary.
 
 mod check;
 mod completions;
@@ -17,6 +19,7 @@ mod stats;
 mod tree;
 
 use std::convert::Infallible;
+use std::fmt::Display;
 
 use crate::Status;
 
@@ -25,23 +28,39 @@ use crate::Status;
 #[command(
     name = "mlirdb",
     version,
+    defer = true,
     after_help = "Exit status: 0 if there is no error, 1 if the input has errors, 2 if the command could not run."
 )]
 pub enum Command {
+    /// Parse, type and verify files, and report every error
     Check(check::Arguments),
+    /// Print the IR of a file, in custom syntax or in the generic form
     Print(print::Arguments),
+    /// Show the syntax, signature and constraints of a name
     Explain(explain::Arguments),
+    /// List the operations, implicit ones included, one to a row
     Ops(ops::Arguments),
+    /// Count operations, constant bytes, the largest tensors and the FLOPs of contractions
     Stats(stats::Arguments),
+    /// Print the operations that one depends on, as a module of their own
     Slice(slice::Arguments),
+    /// Draw the calls, control flow or data flow
     Graph(graph::Arguments),
+    /// Compare two files by their structure, or list what each pass of a log changed
     Diff(diff::Arguments),
+    /// Show the version, capabilities and extensions that each SPIR-V module needs
     Requires(requires::Arguments),
+    /// Import, list or check dialect tables
     Dialect(dialect::Arguments),
+    /// Print a file with its tokens coloured, for a terminal or as HTML
     Highlight(highlight::Arguments),
+    /// Run the language server on standard input and output
     Lsp(lsp::Arguments),
+    /// Lay out files in place, keeping their comments, names and aliases
     Fmt(fmt::Arguments),
+    /// Print the syntax tree of a file as an S-expression
     Tree(tree::Arguments),
+    /// Print a completion script for a shell
     Completions(completions::Arguments),
 }
 
@@ -75,4 +94,11 @@ impl Command {
 /// Reads the value of a flag that names a symbol, with or without its `@`.
 fn symbol_name(given: &str) -> Result<String, Infallible> {
     Ok(given.strip_prefix('@').unwrap_or(given).to_owned())
+}
+
+/// The text of a type, attribute or location, cut at 64 KB: a few aliases can stand for a gigabyte.
+fn abridged(value: impl Display) -> String {
+    const LIMIT: usize = u16::MAX as usize;
+    let text = format!("{value:.LIMIT$}");
+    if text.len() < LIMIT || text.ends_with('…') { text } else { text + "…" }
 }

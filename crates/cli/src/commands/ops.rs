@@ -12,11 +12,11 @@ use itertools::Itertools;
 use mlirdb::{Attribute, Operation, Type};
 use serde::Serialize;
 
+use super::abridged;
 use crate::Status;
 use crate::input::FileArguments;
 use crate::output::{self, Format};
 
-/// List the operations, implicit ones included, one to a row
 #[derive(clap::Args)]
 pub struct Arguments {
     #[command(flatten)]
@@ -141,8 +141,9 @@ impl<'a> Texts<'a> {
         let operands = operands.collect();
         let result_types = op.results().map(|result| ty(result.ty())).collect();
         let attribute = |(name, value): (&'a str, &'a Attribute)| match value.as_elements() {
-            Some(all) if !with_data && !all.is_splat() && all.len() > SHOWN_ELEMENTS => {
-                (name, format!("dense<…> : {}", all.ty()).into())
+            Some(_) if with_data => (name, value.to_string().into()),
+            Some(all) if !all.is_splat() && all.len() > SHOWN_ELEMENTS => {
+                (name, format!("dense<…> : {}", abridged(all.ty())).into())
             }
             _ => (name, text_of(&mut self.attributes, value)),
         };
@@ -156,7 +157,7 @@ impl<'a> Texts<'a> {
             operands,
             result_types,
             attributes: op.attributes().map(attribute).collect(),
-            loc: op.location().map(|location| location.to_string()),
+            loc: op.location().map(abridged),
         }
     }
 }
@@ -167,16 +168,11 @@ fn name_of(operand: mlirdb::Operand<'_>) -> Option<Cow<'_, str>> {
         return Some(operand.user().document().source_text()[operand.range()].into());
     };
     let name = value.name()?;
-    let results = value.defining_operation().into_iter().flat_map(Operation::results);
-    let mut group = results.filter(|result| result.name_range() == value.name_range());
-    Some(match (group.next(), group.next()) {
-        (Some(first), Some(_)) => format!("{name}#{}", value.index() - first.index()).into(),
-        _ => name.into(),
-    })
+    Some(value.result_number().map_or(name.into(), |number| format!("{name}#{number}").into()))
 }
 
 fn text_of<T: Copy + Display + Eq + Hash>(known: &mut HashMap<T, Rc<str>>, value: T) -> Rc<str> {
-    known.entry(value).or_insert_with(|| value.to_string().into()).clone()
+    known.entry(value).or_insert_with(|| abridged(value).into()).clone()
 }
 
 fn as_map<S: serde::Serializer>(entries: &[(&str, Rc<str>)], serializer: S) -> Result<S::Ok, S::Error> {

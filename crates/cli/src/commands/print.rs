@@ -7,7 +7,6 @@ use mlirdb::PrintOptions;
 use crate::input::FileArguments;
 use crate::{Status, output, report};
 
-/// Print the IR of a file, in custom syntax or in the generic form
 #[derive(clap::Args)]
 pub struct Arguments {
     #[command(flatten)]

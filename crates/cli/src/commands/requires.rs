@@ -10,7 +10,6 @@ use crate::Status;
 use crate::input::FileArguments;
 use crate::output::{self, Format};
 
-/// Show the version, capabilities and extensions that each SPIR-V module needs
 #[derive(clap::Args)]
 pub struct Arguments {
     #[command(flatten)]

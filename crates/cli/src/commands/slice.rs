@@ -5,11 +5,10 @@ use std::io::Write;
 use anyhow::Context;
 use serde_json::json;
 
-use crate::Status;
 use crate::input::FileArguments;
 use crate::output::{self, Format};
+use crate::{Status, report};
 
-/// Print the operations that one depends on, as a module of their own
 #[derive(clap::Args)]
 pub struct Arguments {
     #[command(flatten)]
@@ -40,7 +39,13 @@ pub fn run(arguments: &Arguments) -> anyhow::Result<Status> {
     let slice = if arguments.forward { start.forward_slice() } else { start.backward_slice() };
     let mut out = output::stdout();
     match arguments.format {
-        Format::Text => out.write_all(slice.to_module().as_bytes())?,
+        Format::Text => match slice.to_module() {
+            Ok(text) => out.write_all(text.as_bytes())?,
+            Err(refusal) => {
+                report::to_stderr(&arguments.file.input(), source, [&refusal]);
+                return Ok(Status::Failure);
+            }
+        },
         Format::Json => {
             for op in slice.operations() {
                 writeln!(

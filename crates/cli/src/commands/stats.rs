@@ -6,11 +6,11 @@ use anyhow::ensure;
 use mlirdb::{Flops, Operation, Position, Statistics};
 use serde_json::{Map, Value, json};
 
+use super::abridged;
 use crate::Status;
 use crate::input::FileArguments;
 use crate::output::{self, Format, printable};
 
-/// Count operations, constant bytes, the largest tensors and the FLOPs of contractions
 #[derive(clap::Args)]
 pub struct Arguments {
     #[command(flatten)]
@@ -74,7 +74,7 @@ impl Answer<'_> {
             writeln!(out, "largest tensors, in bytes:")?;
         }
         for (value, bytes) in statistics.largest_tensors.iter().take(*top) {
-            writeln!(out, "{bytes:>12}  {} at line {}", printable(&value.ty().to_string()), line_of(*value))?;
+            writeln!(out, "{bytes:>12}  {} at line {}", printable(&abridged(value.ty())), line_of(*value))?;
         }
         if statistics.unsized_tensors > 0 {
             writeln!(out, "tensors of unknown size: {}", statistics.unsized_tensors)?;
@@ -98,7 +98,7 @@ impl Answer<'_> {
         let Self { statistics, entry, flops, top } = self;
         let tensors = statistics.largest_tensors.iter().take(*top);
         let tensors = tensors.map(
-            |&(value, bytes)| json!({"type": value.ty().to_string(), "bytes": number(bytes), "line": line_of(value)}),
+            |&(value, bytes)| json!({"type": abridged(value.ty()), "bytes": number(bytes), "line": line_of(value)}),
         );
         let uncounted = flops.uncounted.iter().take(*top);
         let uncounted = uncounted.map(|(op, reason)| {

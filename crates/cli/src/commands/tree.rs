@@ -5,7 +5,6 @@ use std::io::Write;
 use crate::input::FileArguments;
 use crate::{Status, output, report};
 
-/// Print the syntax tree of a file as an S-expression
 #[derive(clap::Args)]
 pub struct Arguments {
     #[command(flatten)]

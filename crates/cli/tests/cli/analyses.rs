@@ -1,3 +1,5 @@
+//! `mlirdb ops`, `stats`, `slice`, `graph` and `diff`.
+
 use serde_json::json;
 
 use super::{Folder, piped};
@@ -70,4 +72,16 @@ fn diff_exits_by_whether_the_ir_is_equal() {
     let different = folder.run("diff a.mlir other.mlir --format json");
     assert_eq!((different.status, different.rows().len()), (1, 2));
     assert_eq!(folder.run("diff a.mlir").status, 2);
+}
+
+#[test]
+fn a_type_that_doubles_sixty_times_is_not_written_out() {
+    const BODY: &str = r#"%x = "a.make"() {k = sparse<[[0]], [1]> : tensor<4xi8, !t60>} : () -> tensor<4xi8, !t60>"#;
+    let double = |n| format!("!t{} = tuple<!t{n}, !t{n}>\n", n + 1);
+    let text = format!("!t0 = i8\n{}{BODY}", (0..60).map(double).collect::<String>());
+    for command in ["ops", "stats"] {
+        assert!(piped(&format!("{command} -"), &text).stdout.contains('…'));
+    }
+    assert!(piped("slice - --line 62", &text).stderr.contains("limit-exceeded"));
+    assert_eq!(Folder::new().with("a.mlir", text).run("diff a.mlir a.mlir").status, 0);
 }

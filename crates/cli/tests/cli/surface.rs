@@ -69,6 +69,8 @@ fn add_usage(command: &str, lines: &mut BTreeSet<String>) {
             let values = row.split_once("[possible values: ").map(|(_, values)| values.trim_end_matches(']'));
             lines.extend(values.into_iter().flat_map(|all| all.split(", ")).map(|value| format!("{name} {value}")));
             if title == "Commands:" {
+                let summary = piped(&format!("{name} -h"), "").stdout.lines().next().map(str::to_owned);
+                assert_eq!(summary.as_deref(), row.split_once("  ").map(|(_, summary)| summary.trim()));
                 add_usage(&name, lines);
             }
             lines.insert(name);

@@ -5,6 +5,7 @@ use mlirdb_ir::{Attribute, AttributeKind, Fingerprint, Location, with_stack};
 use rustc_hash::FxHashMap;
 
 use crate::Document;
+use crate::ir::short_text;
 
 pub(super) struct Contents<'a> {
     document: &'a Document,
@@ -47,7 +48,7 @@ impl<'a> Contents<'a> {
             }
             // A dialect may hold one number in several ways, and prints them alike.
             AttributeKind::Dialect(instance) if instance.parameters().iter().flatten().all(is_scalar) => {
-                Fingerprint::of(&format!("{value:#}"))
+                Fingerprint::of(&short_text(value).map_err(|_| value))
             }
             AttributeKind::Dialect(instance) => {
                 self.of_all(instance.name(), instance.parameters().iter().map(Option::as_ref))
@@ -59,6 +60,10 @@ impl<'a> Contents<'a> {
             AttributeKind::Location(_) => self.of_location(value),
             AttributeKind::AffineMap(_) | AttributeKind::IntegerSet(_) | AttributeKind::Sparse { .. } => {
                 let registry = self.document.dialects().registry();
+                // Of all that is in these, only a type can be far longer than the text that was read.
+                if value.ty().is_some_and(|ty| short_text(ty).is_err()) {
+                    return value.fingerprint();
+                }
                 let reread = |last: &Attribute| {
                     mlirdb_lower::read_attribute(registry, &format!("{last:#}")).filter(|next| next != last)
                 };

@@ -6,6 +6,7 @@ mod flops;
 mod flow;
 mod references;
 mod slice;
+mod slice_text;
 mod statistics;
 
 pub use diff::{Change, PassChanges};

@@ -105,13 +105,7 @@ impl<'a> Site<'a> {
             .filter_map(|value| Some((&self.document.source_text()[value.name_range()?], value)));
         let fitting = named.filter(|(name, value)| self.matches(name) && fits(value.ty())).take(MAX_ITEMS);
         let item = |(name, value): (&str, mlirdb_ir::Value<'_>)| {
-            let sharing = value
-                .defining_op()
-                .into_iter()
-                .flat_map(Op::results)
-                .filter(|other| other.name_range() == value.name_range());
-            let sharing: Vec<_> = sharing.collect();
-            let number = sharing.iter().position(|other| *other == value).filter(|_| sharing.len() > 1);
+            let number = crate::Value::new(self.document, value).result_number();
             let label = number.map_or_else(|| name.to_owned(), |number| format!("{name}#{number}"));
             let detail = if value.ty().is_unknown() { String::new() } else { value.ty().to_string() };
             Completion::new(label, CompletionKind::Value, detail)

@@ -5,6 +5,7 @@ use std::ops::Range;
 use itertools::Itertools;
 
 use super::tokens::{Token, Tokens};
+use crate::ir::short_text;
 use crate::{Operation, Source, Type, Value};
 
 /// The types of a name whose definition does not state them.
@@ -67,7 +68,7 @@ fn own_tokens(op: Operation<'_>) -> Vec<Token<'_>> {
 
 /// Whether the tokens have the type, or an alias of it, other than as a part of another type.
 fn is_written(op: Operation<'_>, tokens: &[Token<'_>], ty: &Type) -> bool {
-    let printed = ty.to_string();
+    let (Ok(printed) | Err(printed)) = short_text(ty);
     let wanted: Vec<_> = Tokens::new(&printed, 0..printed.len()).map(|token| token.text).collect();
     let alias = |token: &Token<'_>| op.document.module().alias(token.text)?.0.value.as_ref();
     let mut depth = 0_usize;

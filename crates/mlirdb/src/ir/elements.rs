@@ -7,9 +7,9 @@ use crate::{Attribute, Type};
 /// The elements of a `dense<…>` attribute, in row-major order. Each is decoded when it is asked for.
 ///
 /// ```
-/// let document = mlirdb::Document::parse(r#""acme.weights"() {data = dense<"0x0000803F00000040"> : tensor<2xf32>} : () -> ()"#);
+/// let document = mlirdb::Document::parse(r#"%data = arith.constant dense<"0x0000803F00000040"> : tensor<2xf32>"#);
 /// let op = document.operations().last().unwrap();
-/// let elements = op.attribute("data").unwrap().as_elements().unwrap();
+/// let elements = op.attribute("value").unwrap().as_elements().unwrap();
 /// assert_eq!(elements.len(), 2);
 /// assert_eq!(elements.float(1), Some(2.0));
 /// ```

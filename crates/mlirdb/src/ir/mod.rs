@@ -69,12 +69,22 @@ macro_rules! transparent {
     };
 }
 
+/// The text of a type or attribute, or else as much of it as is cheap: a few aliases can stand for a gigabyte.
+pub(crate) fn short_text(value: impl std::fmt::Display) -> Result<String, String> {
+    const LIMIT: usize = u16::MAX as usize;
+    let text = format!("{value:.LIMIT$}");
+    if text.len() < LIMIT && !text.ends_with('…') { Ok(text) } else { Err(text) }
+}
+
 /// Makes values show as their MLIR text: whole in `{}`, and shortened in `{:?}`.
 macro_rules! shown_as_mlir {
     ($($name:ident),*) => {$(
         impl std::fmt::Display for $name {
             fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-                f.pad(&format!("{:#}", self.0))
+                f.pad(&match f.precision() {
+                    Some(limit) => format!("{:.limit$}", self.0),
+                    None => format!("{:#}", self.0),
+                })
             }
         }
 

@@ -27,6 +27,14 @@ impl<'a> Value<'a> {
         self.document.source_text().get(self.name_range()?)
     }
 
+    /// The `1` of `%pair#1`, if it is one of several results that share their name.
+    pub fn result_number(self) -> Option<usize> {
+        let name = self.inner.name_range()?;
+        let mut group = self.inner.defining_op()?.results().filter(|result| result.name_range() == Some(name));
+        let first = group.next()?;
+        group.next().map(|_| self.index() - first.index())
+    }
+
     /// Where its name is defined.
     pub fn name_range(self) -> Option<Range<usize>> {
         self.inner.name_range().map(Into::into)

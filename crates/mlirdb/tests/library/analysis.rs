@@ -1,3 +1,5 @@
+//! Dominance, symbols, slices, costs and differences.
+
 use mlirdb::{Change, Document, Operation, Options, Source, Uncounted};
 use pretty_assertions::assert_eq;
 
@@ -55,13 +57,13 @@ fn a_slice_is_a_module_with_what_it_needs() {
     let slice = find(&document, "func.call").backward_slice();
     assert_eq!(names(slice.operations().to_vec()), ["arith.constant", "arith.addui_extended", "func.call"]);
     assert_eq!(slice.inputs().iter().map(|value| value.name()).collect::<Vec<_>>(), [Some("%a")]);
-    let module = Document::parse(slice.to_module());
+    let module = Document::parse(slice.to_module().unwrap());
     assert!(module.diagnostics().is_empty(), "{}", module.source_text());
     assert!(module.root().lookup_symbol("helper").is_some() && module.root().lookup_symbol("unused").is_none());
 
     let forward = find(&document, "arith.addui_extended").forward_slice();
     assert_eq!(names(forward.operations().to_vec()), ["arith.addui_extended", "func.call", "arith.andi"]);
-    assert!(Document::parse(forward.to_module()).diagnostics().is_empty());
+    assert!(Document::parse(forward.to_module().unwrap()).diagnostics().is_empty());
 }
 
 fn network(bound: &str, rows: &str) -> Document {

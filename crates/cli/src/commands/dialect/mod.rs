@@ -7,7 +7,6 @@ mod list;
 
 use crate::Status;
 
-/// Import, list or check dialect tables
 #[derive(clap::Args)]
 pub struct Arguments {
     #[command(subcommand)]

@@ -3,11 +3,12 @@
 use std::fmt::Write;
 use std::hint::black_box;
 
-use criterion::{Criterion, Throughput, criterion_group, criterion_main};
+use criterion::{BatchSize, Criterion, Throughput, criterion_group, criterion_main};
 use mlirdb_db::{Database, Options};
 use mlirdb_ir::{ChunkTree, Module};
 use mlirdb_lower::{AliasTable, BodyContext, lower_chunk, lower_wrapper};
 use mlirdb_syntax::{ChunkSize, Marks, Outline, Placement, Rule, SharedText, Vetoes, alias_sections};
+use mlirdb_verify::verify_chunk;
 
 fn sample() -> String {
     let mut text = String::new();
@@ -34,7 +35,7 @@ fn sample() -> String {
 fn stages(criterion: &mut Criterion) {
     let file = std::env::var_os("MLIRDB_BENCH_FILE").map(|path| std::fs::read_to_string(path).unwrap());
     let text = SharedText::from(file.unwrap_or_else(sample));
-    let (registry, whole, marks) = (mlirdb_db::registry(Vec::new()), 0..text.len(), Marks::scan(&text));
+    let (whole, marks) = (0..text.len(), Marks::scan(&text));
     let cut = || {
         Outline::new(
             &text,
@@ -44,29 +45,35 @@ fn stages(criterion: &mut Criterion) {
             &Vetoes::default(),
         )
     };
-    let (outline, wrapper) = (cut(), lower_wrapper(&registry));
-    let aliases = AliasTable::read(&registry, &alias_sections(&text, marks.within(whole.clone()), text.len()));
-    let stage = Lowering { registry: &registry, aliases: &aliases, text: &text, outline: &outline };
-    let lower = || ChunkTree {
-        ir: wrapper.ir.clone(),
-        source: wrapper.source.clone(),
-        placement: Placement::at(0),
-        holes: vec![stage.body(0, &wrapper.holes[0])],
+    let outline = cut();
+    let sections = alias_sections(&text, marks.within(whole.clone()), text.len());
+    // With tables of its own, a run finds nothing that an earlier one has remembered.
+    let lower = || {
+        let registry = mlirdb_db::registry(Vec::new());
+        let (wrapper, aliases) = (lower_wrapper(&registry), AliasTable::read(&registry, &sections));
+        let stage = Lowering { registry: &registry, aliases: &aliases, text: &text, outline: &outline };
+        let holes = vec![stage.body(0, &wrapper.holes[0])];
+        (ChunkTree { ir: wrapper.ir, source: wrapper.source, placement: Placement::at(0), holes }, registry)
     };
-    let tree = lower();
-    let module = Module::link(tree.clone()).unwrap();
-    let verify = |chunk| mlirdb_verify::verify_chunk(&module, chunk, mlirdb_verify::Options::default()).len();
+    let link = || {
+        let (tree, registry) = lower();
+        (Module::link(tree).unwrap(), registry)
+    };
+    let verify = |(module, _): &mut (Module, _)| {
+        module.chunks().map(|chunk| verify_chunk(module, chunk, Default::default()).len()).sum::<usize>()
+    };
+    let (tree, _registry) = lower();
 
     let mut group = criterion.benchmark_group("stages");
     group.throughput(Throughput::Bytes(text.len() as u64)).sample_size(10);
     group.bench_function("scan", |bencher| bencher.iter(|| Marks::scan(black_box(&text))));
     group.bench_function("cut", |bencher| bencher.iter(cut));
     group.bench_function("pest", |bencher| bencher.iter(|| mlirdb_syntax::parse(Rule::document, &text, 0).is_ok()));
-    group.bench_function("interpret", |bencher| bencher.iter(lower));
+    group.bench_function("interpret", |bencher| bencher.iter_with_large_drop(lower));
     group.bench_function("link", |bencher| bencher.iter(|| Module::link(tree.clone()).is_ok()));
-    group.bench_function("verify", |bencher| bencher.iter(|| module.chunks().map(verify).sum::<usize>()));
+    group.bench_function("verify", |bencher| bencher.iter_batched_ref(link, verify, BatchSize::PerIteration));
 
-    let mut db = Database::new(registry.clone());
+    let mut db = Database::new(mlirdb_db::registry(Vec::new()));
     let file = db.add_file(text.clone(), Options { incremental: true, ..Options::default() });
     let line_start = text[..text.len() / 2].rfind('\n').map_or(0, |newline| newline + 1);
     group.bench_function("edit", |bencher| {

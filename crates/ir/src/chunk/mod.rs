@@ -36,7 +36,7 @@ pub struct Chunk {
     /// What linking must know about the names of values, in the order of the text.
     pub names: Vec<NameEvent>,
     /// The [key](NameEvent::key) of each of `names`.
-    pub name_keys: Vec<u32>,
+    pub name_keys: Vec<NameKey>,
     /// Its `names` matter only if earlier chunks define some.
     pub is_closed: bool,
     /// One of its `names` is an [export](NameEvent::Export).
@@ -155,6 +155,10 @@ pub enum NameEvent {
     Body(RegionId),
 }
 
+/// Enough of a [`NameEvent`] to tell that linking may pass over it.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub struct NameKey(u32);
+
 impl Chunk {
     /// The region that stands for the chunk's share of its body. If its first block has no label, it continues the last
     /// block before the chunk.
@@ -167,14 +171,32 @@ impl Chunk {
 }
 
 impl NameEvent {
-    /// A hash of the name, which is odd if the event matters even when no other has that name.
-    pub fn key(&self, imports: &[Import]) -> u32 {
-        let hash = |name: &str| FxBuildHasher.hash_one(name) as u32 & !1;
-        match self {
-            Self::Export(name, _) | Self::Nested(name, _) | Self::Guess(name) => hash(name),
-            Self::Use(index) => hash(&imports[*index as usize].name) | 1,
-            Self::Enter | Self::Body(_) => 1,
-        }
+    pub fn key(&self, imports: &[Import]) -> NameKey {
+        let hash = |name: &str| (FxBuildHasher.hash_one(name) as u32) << 2;
+        NameKey(match self {
+            Self::Export(name, _) => hash(name) | NameKey::EXPORT,
+            Self::Nested(name, _) | Self::Guess(name) => hash(name),
+            Self::Use(index) => hash(&imports[*index as usize].name) | NameKey::ALWAYS,
+            Self::Enter | Self::Body(_) => NameKey::ALWAYS,
+        })
+    }
+}
+
+impl NameKey {
+    const ALWAYS: u32 = 1;
+    const EXPORT: u32 = 2;
+
+    /// Whether the event matters even when no other has that name.
+    pub fn always_matters(self) -> bool {
+        self.0 & Self::ALWAYS != 0
+    }
+
+    pub fn is_export(self) -> bool {
+        self.0 & Self::EXPORT != 0
+    }
+
+    pub fn name_hash(self) -> u32 {
+        self.0 >> 2
     }
 }
 

@@ -88,7 +88,7 @@ impl Module {
     }
 
     pub fn op(&self, at: OpRef) -> Op<'_> {
-        Op { module: self, at }
+        Op { module: self, at, data: &self.chunks[at.chunk].ir.operations[at.id] }
     }
 
     pub fn value(&self, at: ValueRef) -> Value<'_> {
@@ -103,7 +103,7 @@ impl Module {
     pub fn operations_in(&self, chunk: ChunkId) -> impl Iterator<Item = Op<'_>> {
         let is_hidden_wrapper = self.chunks[chunk].body.is_none() && self.root.chunk != chunk;
         let operations = self.chunks[chunk].ir.operations.iter().filter(move |_| !is_hidden_wrapper);
-        operations.map(move |(id, _)| self.op(Ref { chunk, id }))
+        operations.map(move |(id, data)| Op { module: self, at: Ref { chunk, id }, data })
     }
 
     /// What reading and linking found, except [`Self::alias_errors`], with ranges in the file, in no particular order.
@@ -143,12 +143,13 @@ impl<T> std::hash::Hash for Ref<T> {
 
 /// Declares a copyable handle that is equal to another if it stands for the same thing.
 macro_rules! handle {
-    ($(#[$doc:meta])* $name:ident, $reference:ty) => {
+    ($(#[$doc:meta])* $name:ident, $reference:ty $(, $field:ident: $shortcut:ty)?) => {
         $(#[$doc])*
         #[derive(Clone, Copy)]
         pub struct $name<'m> {
             pub(super) module: &'m super::Module,
             pub(super) at: $reference,
+            $(pub(super) $field: &'m $shortcut,)?
         }
 
         impl<'m> $name<'m> {

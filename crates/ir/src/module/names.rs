@@ -74,7 +74,7 @@ impl<'m> Scopes<'m> {
             return;
         }
         for (event, &key) in chunk.ir.names.iter().zip(&chunk.ir.name_keys) {
-            if key & 1 == 0 && !self.repeated.contains(key) {
+            if !key.always_matters() && !self.repeated.contains(key) {
                 continue;
             }
             match event {
@@ -178,7 +178,7 @@ fn use_range(module: &Module, chunk: ChunkId, index: u32) -> mlirdb_syntax::Text
 
 fn user_of(module: &Module, chunk: ChunkId, index: u32) -> Option<Op<'_>> {
     let ir = &module.chunks[chunk].ir;
-    let uses_it = |op: &Op<'_>| op.data().operands.clone().any(|at| ir.operands[at as usize] == Operand::Import(index));
+    let uses_it = |op: &Op<'_>| op.data.operands.clone().any(|at| ir.operands[at as usize] == Operand::Import(index));
     module.operations_in(chunk).find(uses_it)
 }
 

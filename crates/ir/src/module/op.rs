@@ -13,12 +13,12 @@ use crate::{Attribute, EnumValue, Interned, Reading, Signature, Type};
 
 handle! {
     /// An operation of a [`Module`](super::Module).
-    Op, OpRef
+    Op, OpRef, data: Operation
 }
 
 impl<'m> Op<'m> {
     pub fn signature(self) -> &'m Interned<Signature> {
-        &self.data().signature
+        &self.data.signature
     }
 
     pub fn name(self) -> &'m str {
@@ -34,7 +34,7 @@ impl<'m> Op<'m> {
     }
 
     pub fn is_implicit(self) -> bool {
-        self.data().implicit
+        self.data.implicit
     }
 
     pub fn has(self, flag: Flag) -> bool {
@@ -75,7 +75,7 @@ impl<'m> Op<'m> {
     }
 
     pub fn operands(self) -> impl ExactSizeIterator<Item = Use<'m>> + DoubleEndedIterator + Clone {
-        self.operands_in(0..self.data().operands.len())
+        self.operands_in(0..self.data.operands.len())
     }
 
     pub fn results(self) -> impl ExactSizeIterator<Item = Value<'m>> + DoubleEndedIterator + Clone {
@@ -99,7 +99,7 @@ impl<'m> Op<'m> {
     }
 
     pub fn regions(self) -> impl ExactSizeIterator<Item = Region<'m>> + DoubleEndedIterator + Clone {
-        self.data().regions.iter().map(move |&id| Region { module: self.module, at: self.local(id) })
+        self.data.regions.iter().map(move |&id| Region { module: self.module, at: self.local(id) })
     }
 
     /// The region that the table calls `name`; of a variadic one, the first.
@@ -111,7 +111,7 @@ impl<'m> Op<'m> {
     /// Each successor, or `None` where its label is undefined.
     pub fn successors(self) -> impl ExactSizeIterator<Item = Option<Block<'m>>> + DoubleEndedIterator + Clone {
         let chunk = self.chunk();
-        self.data().successors.clone().map(move |index| {
+        self.data.successors.clone().map(move |index| {
             let at = match chunk.ir.successors[index as usize] {
                 Successor::Local(id) => self.local(id),
                 Successor::Import(import) => chunk.label_imports[import as usize]?,
@@ -123,11 +123,11 @@ impl<'m> Op<'m> {
 
     /// The block that holds it. Only the root has none.
     pub fn block(self) -> Option<Block<'m>> {
-        (self.at != self.module.root).then(|| Block::containing(self.module, self.local(self.data().block)))
+        (self.at != self.module.root).then(|| Block::containing(self.module, self.local(self.data.block)))
     }
 
     pub fn parent_region(self) -> Option<Region<'m>> {
-        (self.at != self.module.root).then(|| Block::region_of(self.module, self.local(self.data().block)))
+        (self.at != self.module.root).then(|| Block::region_of(self.module, self.local(self.data.block)))
     }
 
     pub fn parent(self) -> Option<Op<'m>> {
@@ -147,7 +147,7 @@ impl<'m> Op<'m> {
 
     /// Whether it ends its block.
     pub fn is_last(self) -> bool {
-        let piece = &self.chunk().ir.blocks[self.data().block];
+        let piece = &self.chunk().ir.blocks[self.data.block];
         let is_whole = piece.region != Chunk::ROOT;
         piece.operations.last() == Some(&self.at.id) && (is_whole || self.block().and_then(Block::last) == Some(self))
     }
@@ -164,7 +164,7 @@ impl<'m> Op<'m> {
 
     /// Its `loc(…)` as written. [`Module::resolve_location`](super::Module::resolve_location) expands the aliases in it.
     pub fn location(self) -> Option<&'m Attribute> {
-        self.data().location.as_ref()
+        self.data.location.as_ref()
     }
 
     /// All its text in the file, from its results to its location.
@@ -187,11 +187,7 @@ impl<'m> Op<'m> {
 
     pub fn successor_ranges(self) -> impl Iterator<Item = TextRange> {
         let chunk = self.chunk();
-        self.data().successors.clone().map(|index| chunk.placement.locate(chunk.source.successors[index as usize]))
-    }
-
-    pub(super) fn data(self) -> &'m Operation {
-        &self.chunk().ir.operations[self.at.id]
+        self.data.successors.clone().map(|index| chunk.placement.locate(chunk.source.successors[index as usize]))
     }
 
     fn var(self, name: &str) -> Option<Var> {

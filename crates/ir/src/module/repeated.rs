@@ -1,9 +1,10 @@
 //! A quick filter for the names that linking must look at.
 //!
 //! Most values of a large function are defined once and used only in their own chunk. Putting each into a hash table would
-//! take most of the time of an edit, so two sets of bits first find the names that may occur more than once.
+//! take most of the time of an edit, so sets of bits first find the names that may be exported and also occur elsewhere.
 
 use super::Module;
+use crate::chunk::NameKey;
 
 #[derive(Default)]
 pub(super) struct Repeated(Vec<u64>);
@@ -18,21 +19,24 @@ impl Repeated {
         }
         let keys = || module.chunks.values().map(|chunk| &chunk.ir.name_keys);
         let words = (keys().map(Vec::len).sum::<usize>() * Self::BITS_PER_NAME).div_ceil(64).next_power_of_two();
-        let (mut seen, mut repeated) = (vec![0_u64; words], Self(vec![0; words]));
+        // Each word has the names that are exported, and those that occur besides.
+        let mut sets = vec![[0_u64; 2]; words];
         for &key in keys().flatten() {
-            let (word, bit) = repeated.place(key);
-            repeated.0[word] |= seen[word] & bit;
-            seen[word] |= bit;
+            let (word, bit) = place(key, words);
+            let [exported, besides] = &mut sets[word];
+            let first_export = if key.is_export() { bit & !*exported } else { 0 };
+            *exported |= first_export;
+            *besides |= bit ^ first_export;
         }
-        repeated
+        Self(sets.into_iter().map(|[exported, besides]| exported & besides).collect())
     }
 
-    pub fn contains(&self, key: u32) -> bool {
-        let (word, bit) = self.place(key);
+    pub fn contains(&self, key: NameKey) -> bool {
+        let (word, bit) = place(key, self.0.len());
         self.0[word] & bit != 0
     }
+}
 
-    fn place(&self, key: u32) -> (usize, u64) {
-        ((key >> 7) as usize & (self.0.len() - 1), 1 << (key >> 1 & 63))
-    }
+fn place(key: NameKey, words: usize) -> (usize, u64) {
+    ((key.name_hash() as usize / 64) & (words - 1), 1 << (key.name_hash() % 64))
 }

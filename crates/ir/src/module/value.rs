@@ -106,8 +106,8 @@ impl<'m> Use<'m> {
         let ir = &self.op.module.chunks[self.op.at.chunk].ir;
         let Operand::Local(value) = ir.operands[self.position()] else { return false };
         match ir.values[value] {
-            ValueData::Result(op, _) => op < self.op.at.id && ir.operations[op].block == self.op.data().block,
-            ValueData::Argument(block, _) => block == self.op.data().block,
+            ValueData::Result(op, _) => op < self.op.at.id && ir.operations[op].block == self.op.data.block,
+            ValueData::Argument(block, _) => block == self.op.data.block,
         }
     }
 
@@ -132,7 +132,7 @@ impl<'m> Use<'m> {
     }
 
     fn position(self) -> usize {
-        (self.op.data().operands.start + self.index) as usize
+        (self.op.data.operands.start + self.index) as usize
     }
 }
 

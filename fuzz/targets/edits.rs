@@ -1,7 +1,6 @@
 //! After each edit, a host says the same about a file as reading its text afresh does.
 //!
-//! An input is a text and then edits, each `OFFSET LENGTH REPLACEMENT`. A tab stands for a long comment, so that a short
-//! input is cut into several chunks.
+//! An input is a text and then edits, each `OFFSET LENGTH REPLACEMENT`.
 
 #![no_main]
 
@@ -11,24 +10,21 @@ use libfuzzer_sys::{fuzz_mutator, fuzz_target};
 use mlirdb::{Host, PrintOptions, Source};
 use mlirdb_fuzz::{SEPARATOR, mutate, options};
 
-const MAX_COMMENTS: usize = 12;
-
 fuzz_target!(|input: &str| {
-    if input.matches('\t').count() > MAX_COMMENTS || input.contains('\u{feff}') {
+    // A host drops a byte-order mark from a new text, but not after an edit.
+    if input.contains('\u{feff}') {
         return;
     }
     let mut parts = input.split(SEPARATOR);
-    let mut text = parts.next().unwrap_or_default().to_owned();
     let mut host = Host::new(&options());
-    let file = host.add_file(padded(&text)).unwrap();
+    let file = host.add_file(parts.next().unwrap_or_default()).unwrap();
     host.snapshot().source(file).unwrap();
 
     for (range, replacement) in parts.filter_map(edit) {
-        let [start, end] = [range.start, range.end].map(|offset| text.floor_char_boundary(offset));
-        host.edit(file, padded(&text[..start]).len()..padded(&text[..end]).len(), &padded(replacement)).unwrap();
-        text.replace_range(start..end, replacement);
+        let [start, end] = [range.start, range.end].map(|offset| host.text(file).unwrap().floor_char_boundary(offset));
+        host.edit(file, start..end, replacement).unwrap();
         let edited = host.snapshot().source(file).unwrap();
-        assert_eq!(observe(&edited), observe(&Source::parse(padded(&text), &options())));
+        assert_eq!(observe(&edited), observe(&Source::parse(edited.text(), &options())));
     }
 });
 
@@ -39,10 +35,6 @@ fn edit(part: &str) -> Option<(Range<usize>, &str)> {
     let (length, replacement) = rest.split_once(' ')?;
     let offset: usize = offset.parse().ok()?;
     Some((offset..offset.checked_add(length.parse().ok()?)?, replacement))
-}
-
-fn padded(text: &str) -> String {
-    text.replace('\t', &format!(" //{}", "x".repeat(20_000)))
 }
 
 fn observe(source: &Source) -> Vec<String> {

@@ -4,11 +4,12 @@ use std::ops::Range;
 use std::panic::AssertUnwindSafe;
 use std::sync::Arc;
 
-use mlirdb_syntax::{ChunkSize, Marks, SharedText};
-use mlirdb_tables::Registry;
+use mlirdb_syntax::{ChunkSize, Marks, SharedText, next_operation_name};
+use mlirdb_tables::{Kind, Registry};
+use rustc_hash::FxHashSet;
 use salsa::{Durability, Setter};
 
-use crate::Analysis;
+use crate::{Analysis, parallel};
 
 /// A clone is a handle to the same database, for another thread.
 #[salsa::db]
@@ -111,6 +112,7 @@ impl Database {
 
     pub fn add_file(&self, text: SharedText, options: Options) -> File {
         let marks = self.scan(&text, options);
+        self.compile_ahead(&text, options);
         File::new(self, text, marks, options)
     }
 
@@ -144,10 +146,22 @@ impl Database {
         crate::analysis::analyses(self, file).clone()
     }
 
+    /// The outermost chunks of a file are read one after the other. Meanwhile a helper compiles the definitions that a
+    /// sample of its lines needs.
+    fn compile_ahead(&self, text: &SharedText, options: Options) {
+        const SAMPLES: usize = 200;
+        let (registry, text) = (self.registry().clone(), text.clone());
+        parallel::ahead(options.parallel && text.len() >= 100_000, move || {
+            let offsets = (0..SAMPLES).map(|index| text.len() / SAMPLES * index);
+            let names: FxHashSet<_> = offsets.filter_map(|offset| next_operation_name(&text, offset)).collect();
+            names.into_iter().for_each(|name| drop(registry.definition(Kind::Operation, name)));
+        });
+    }
+
     fn scan(&self, text: &str, options: Options) -> Marks {
         const PART: usize = 32 * 1024;
         let scan_part = |_: &dyn Db, index| Marks::scan_part(text, index * PART..(index + 1) * PART);
-        crate::parallel::map(self, options.parallel, text.len().div_ceil(PART), scan_part).into_iter().collect()
+        parallel::map(self, options.parallel, text.len().div_ceil(PART), scan_part).into_iter().collect()
     }
 }
 

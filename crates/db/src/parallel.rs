@@ -37,8 +37,7 @@ pub(crate) fn map<T: Send>(
     count: usize,
     work: impl Fn(&dyn Db, usize) -> T + Sync,
 ) -> Vec<T> {
-    let is_worthwhile = parallel && count >= MIN_ITEMS && rayon::current_thread_index().is_none() && !IS_SHARING.get();
-    let Some(helpers) = is_worthwhile.then(|| HELPERS.as_ref()).flatten() else {
+    let Some(helpers) = helpers(parallel && count >= MIN_ITEMS) else {
         return (0..count).map(|index| work(db, index)).collect();
     };
     let threads = (helpers.current_num_threads() + 1).min(count / (MIN_ITEMS / 2));
@@ -69,6 +68,23 @@ pub(crate) fn map<T: Send>(
     let mut results = results.into_inner().unwrap_or_else(PoisonError::into_inner);
     results.sort_unstable_by_key(|(index, _)| *index);
     results.into_iter().map(|(_, result)| result).collect()
+}
+
+/// Has a helper do something that only saves time later, if there is one.
+pub(crate) fn ahead(parallel: bool, work: impl FnOnce() + Send + 'static) {
+    if let Some(helpers) = helpers(parallel) {
+        let home = Core::current();
+        helpers.spawn(move || {
+            home.leave();
+            work();
+        });
+        std::thread::yield_now();
+    }
+}
+
+/// The helpers, unless they are not wanted or this thread is already part of parallel work.
+fn helpers(is_wanted: bool) -> Option<&'static ThreadPool> {
+    (is_wanted && rayon::current_thread_index().is_none() && !IS_SHARING.get()).then(|| HELPERS.as_ref())?
 }
 
 /// The core that a thread runs on.

@@ -24,7 +24,7 @@ pub use outline::{
     AliasSection, BodyOutline, ChunkOutline, ChunkSize, ChunkText, Hole, Outline, Placement, Vetoes, alias_sections,
 };
 pub use pattern::TreeMemo;
-pub use scan::{Mark, Marks, byte_set, starts_operation, string_end};
+pub use scan::{Mark, Marks, byte_set, next_operation_name, starts_operation, string_end};
 pub use span::{Span, SpanKind};
 pub use string::unquote;
 pub use text::{SharedText, range};

@@ -103,6 +103,15 @@ pub fn starts_operation(line: &[u8]) -> bool {
     }
 }
 
+/// The name of the operation that the line after `offset` seems to start.
+pub fn next_operation_name(text: &str, offset: usize) -> Option<&str> {
+    let line = text[line_end(text.as_bytes(), offset)..].trim_ascii_start();
+    let after_results =
+        if starts_operation(line.as_bytes()) && line.starts_with('%') { line.split_once('=')?.1 } else { line };
+    let name = after_results.trim_start_matches([' ', '"']);
+    Some(&name[..name.bytes().take_while(|&byte| is_id_byte(byte)).count()])
+}
+
 /// Where the string that opens at `quote` ends: after its closing quote, or else with its line.
 pub fn string_end(bytes: &[u8], quote: usize) -> usize {
     let mut at = quote + 1;

@@ -1,9 +1,12 @@
 //! The rules of one definition, looked up once and sorted by what they need to see.
 
+use std::sync::LazyLock;
 use std::sync::atomic::{AtomicU64, Ordering};
 
 use mlirdb_tables::{Definition, Kind};
 use mlirdb_typing::{Variables, broken_rule, evaluate, is_contextual, is_instance_check, undefined_functions};
+use rustc_hash::{FxBuildHasher, FxHashMap};
+use smallvec::SmallVec;
 use smol_str::SmolStr;
 
 use super::{Placed, run};
@@ -69,8 +72,8 @@ impl Plan {
             }
         }
         // The rules of a dialect's traits may rely on those of MLIR's own.
-        let of_traits = rules().filter(|(name, _)| definition.traits.contains(name));
-        of_traits.for_each(|(_, rule)| plan.add(*rule));
+        let of_traits = definition.traits.iter().filter_map(|it| RULES.get(it.name.as_str())).flatten();
+        of_traits.sorted_by_key(|(place, _)| place).dedup_by(|a, b| a.0 == b.0).for_each(|(_, rule)| plan.add(*rule));
         let of_facts = generic::FACT_RULES.iter().filter(|(name, _)| definition.fact(name).is_some());
         of_facts.for_each(|(_, rule)| plan.add(*rule));
         for (index, rule) in definition.rules.iter().enumerate() {
@@ -116,10 +119,16 @@ impl<F: Copy> Step<F> {
     }
 }
 
-fn rules() -> impl Iterator<Item = &'static (&'static str, Rule)> {
-    generic::RULES.iter().chain(dialects::RULES).copied().flatten()
-}
+/// The rules of each name, with their places in the order in which rules run.
+static RULES: LazyLock<FxHashMap<&str, Ordered>> = LazyLock::new(|| {
+    let all = || generic::RULES.iter().chain(dialects::RULES).copied().flatten();
+    let mut by_name = FxHashMap::<_, Ordered>::with_capacity_and_hasher(all().count(), FxBuildHasher);
+    all().enumerate().for_each(|(place, &(name, rule))| by_name.entry(name).or_default().push((place, rule)));
+    by_name
+});
+
+type Ordered = SmallVec<[(usize, Rule); 1]>;
 
 fn find_rule(name: &str) -> Option<Rule> {
-    rules().find(|(known, _)| *known == name).map(|(_, rule)| *rule)
+    RULES.get(name)?.first().map(|(_, rule)| *rule)
 }

@@ -54,7 +54,9 @@ impl Options {
 
 impl Default for Options {
     fn default() -> Self {
-        Self { split: true, chunk_size: 16 * 1024, parallel: true, incremental: false }
+        // A fuzzer's inputs are short, and must be cut all the same.
+        let chunk_size = if cfg!(fuzzing) { 96 } else { 16 * 1024 };
+        Self { split: true, chunk_size, parallel: true, incremental: false }
     }
 }
 

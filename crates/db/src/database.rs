@@ -148,7 +148,7 @@ impl Database {
         crate::analysis::analyses(self, file).clone()
     }
 
-    /// The outermost chunks of a file are read one after the other. Meanwhile a helper compiles the definitions that a
+    /// The outermost chunks of a file are read one after the other. Meanwhile a worker compiles the definitions that a
     /// sample of its lines needs.
     fn compile_ahead(&self, text: &SharedText, options: Options) {
         const SAMPLES: usize = 200;

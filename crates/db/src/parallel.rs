@@ -12,14 +12,14 @@ use crate::database::Db;
 const MIN_ITEMS: usize = 4;
 
 /// The threads that help the calling one. With one more, work would move between them and find its memos cold.
-static HELPERS: LazyLock<Option<ThreadPool>> = LazyLock::new(|| {
+static WORKERS: LazyLock<Option<ThreadPool>> = LazyLock::new(|| {
     let count = std::thread::available_parallelism().ok()?.get() - 1;
     (count > 0).then(|| ThreadPoolBuilder::new().num_threads(count).build().ok())?
 });
 
 thread_local!(static IS_SHARING: Cell<bool> = const { Cell::new(false) });
 
-/// While it lives, this thread is sharing work out, so the helpers have no time for more.
+/// While it lives, this thread is sharing work out, so the workers have no time for more.
 struct Sharing;
 
 impl Drop for Sharing {
@@ -37,10 +37,10 @@ pub(crate) fn map<T: Send>(
     count: usize,
     work: impl Fn(&dyn Db, usize) -> T + Sync,
 ) -> Vec<T> {
-    let Some(helpers) = helpers(parallel && count >= MIN_ITEMS) else {
+    let Some(workers) = workers(parallel && count >= MIN_ITEMS) else {
         return (0..count).map(|index| work(db, index)).collect();
     };
-    let threads = (helpers.current_num_threads() + 1).min(count / (MIN_ITEMS / 2));
+    let threads = (workers.current_num_threads() + 1).min(count / (MIN_ITEMS / 2));
     let is_taken: Vec<_> = (0..count).map(|_| AtomicBool::new(false)).collect();
     let results = Mutex::new(Vec::with_capacity(count));
     // Neighbours have much in common, so each thread starts on a stretch of its own, and only then helps with the others.
@@ -53,7 +53,7 @@ pub(crate) fn map<T: Send>(
     };
     IS_SHARING.set(true);
     let (_sharing, home) = (Sharing, Core::current());
-    helpers.in_place_scope(|scope| {
+    workers.in_place_scope(|scope| {
         for thread in 1..threads {
             let (fork, take_items) = (db.fork(), &take_items);
             scope.spawn(move |_| {
@@ -61,7 +61,7 @@ pub(crate) fn map<T: Send>(
                 take_items(&fork, thread)
             });
         }
-        // A helper must run for a moment before it can move.
+        // A worker must run for a moment before it can move.
         std::thread::yield_now();
         take_items(db, 0);
     });
@@ -70,11 +70,11 @@ pub(crate) fn map<T: Send>(
     results.into_iter().map(|(_, result)| result).collect()
 }
 
-/// Has a helper do something that only saves time later, if there is one.
+/// Has a worker do something that only saves time later, if there is one.
 pub(crate) fn ahead(parallel: bool, work: impl FnOnce() + Send + 'static) {
-    if let Some(helpers) = helpers(parallel) {
+    if let Some(workers) = workers(parallel) {
         let home = Core::current();
-        helpers.spawn(move || {
+        workers.spawn(move || {
             home.leave();
             work();
         });
@@ -82,15 +82,15 @@ pub(crate) fn ahead(parallel: bool, work: impl FnOnce() + Send + 'static) {
     }
 }
 
-/// The helpers, unless they are not wanted or this thread is already part of parallel work.
-fn helpers(is_wanted: bool) -> Option<&'static ThreadPool> {
-    (is_wanted && rayon::current_thread_index().is_none() && !IS_SHARING.get()).then(|| HELPERS.as_ref())?
+/// The workers, unless they are not wanted or this thread is already part of parallel work.
+fn workers(is_wanted: bool) -> Option<&'static ThreadPool> {
+    (is_wanted && rayon::current_thread_index().is_none() && !IS_SHARING.get()).then(|| WORKERS.as_ref())?
 }
 
 /// The core that a thread runs on.
 ///
 /// Linux may leave a woken thread on its waker's core for milliseconds while another core idles, which is as long as a
-/// small file takes. A helper that moves away makes such a file 15% quicker.
+/// small file takes. A worker that moves away makes such a file 15% quicker.
 #[derive(Clone, Copy)]
 struct Core(#[cfg(target_os = "linux")] usize);
 

@@ -36,10 +36,13 @@ struct Route {
 const VERSION: &str = env!("CARGO_PKG_VERSION");
 
 pub fn run(arguments: &Arguments) -> Result<()> {
+    let names = published()?;
     for origin in arguments.only.map_or(vec![Origin::Packages, Origin::Git], |only| vec![only]) {
+        // Cargo takes its git checkouts to be unchanging, and would install what an earlier run built.
+        output(cargo(root()).arg("clean").args(selection(&names)))?;
         let folder = tempfile::tempdir()?;
         let (name, route) = match origin {
-            Origin::Packages => ("the packages", unpack(folder.path())?),
+            Origin::Packages => ("the packages", unpack(folder.path(), &names)?),
             Origin::Git => ("a git URL", commit(folder.path())?),
         };
         try_command(folder.path(), &route).with_context(|| format!("the command from {name}"))?;
@@ -50,13 +53,11 @@ pub fn run(arguments: &Arguments) -> Result<()> {
 }
 
 /// Packages the published crates, and has the unpacked ones stand in for the registry's within `folder`.
-fn unpack(folder: &Path) -> Result<Route> {
-    let names = published()?;
-    let selection = names.iter().flat_map(|name| ["--package", name]);
+fn unpack(folder: &Path, names: &[String]) -> Result<Route> {
     // Installing builds every package, so verifying each beforehand would only take time.
-    output(cargo(root()).args(["package", "--locked", "--allow-dirty", "--no-verify"]).args(selection))?;
+    output(cargo(root()).args(["package", "--locked", "--allow-dirty", "--no-verify"]).args(selection(names)))?;
     let mut patches = "[patch.crates-io]\n".to_owned();
-    for name in &names {
+    for name in names {
         let archive = target().join(format!("package/{name}-{VERSION}.crate"));
         output(Command::new("tar").arg("-xzf").arg(archive).current_dir(folder))?;
         if name != "mlirdb-cli" {
@@ -128,6 +129,10 @@ fn published() -> Result<Vec<String>> {
     let metadata = output(cargo(root()).args(["metadata", "--no-deps", "--format-version", "1"]))?;
     let Metadata { packages } = serde_json::from_str(&metadata)?;
     Ok(packages.into_iter().filter(|package| package.publish.is_none()).map(|package| package.name).collect())
+}
+
+fn selection(names: &[String]) -> impl Iterator<Item = &str> {
+    names.iter().flat_map(|name| ["--package", name])
 }
 
 fn cargo(folder: &Path) -> Command {

@@ -137,6 +137,10 @@ fn doubled_types_are_compared_without_being_written_out() {
 fn each_of_two_hundred_thousand_errors_is_reported() {
     let source = read("func.retrun\n".repeat(200_000));
     assert!(codes(&source).into_iter().eq((1..=200_000).map(|line| (line, "unknown-operation"))));
+    let tree = source.syntax_tree();
+    assert!(
+        tree.root().children().filter(|node| node.kind() == "error").map(SyntaxNode::text).eq(source.text().lines())
+    );
 }
 
 #[test]

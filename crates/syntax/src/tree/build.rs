@@ -11,8 +11,12 @@ use crate::{Cursor, Node, Span, SpanKind, TokenMemo, parse, range};
 const STACK_MARGIN: usize = 256 << 10;
 const STACK_GROWTH: usize = 4 << 20;
 
+/// The grammar is slowest on broken text, so after this many broken operations they hold only plain tokens.
+const MAX_PARSED_ERRORS: usize = 10_000;
+
 pub(super) fn elements(text: &str, spans: &[Span], had_mark: bool) -> Vec<Element> {
-    let mut builder = Builder { text, spans, position: 0, elements: Vec::new(), parent: 0, memo: TokenMemo::default() };
+    let mut builder =
+        Builder { text, spans, position: 0, elements: Vec::new(), parent: 0, errors: 0, memo: TokenMemo::default() };
     builder.open(Kind::FILE);
     if had_mark {
         builder.token(Kind::BYTE_ORDER_MARK, 0);
@@ -31,6 +35,8 @@ struct Builder<'a> {
     elements: Vec<Element>,
     /// The innermost node that is open.
     parent: u32,
+    /// The broken operations so far.
+    errors: usize,
     memo: TokenMemo,
 }
 
@@ -112,7 +118,9 @@ impl Builder<'_> {
 
     fn operation(&mut self, kind: Kind, end: usize) {
         let statement = Statement::new(self.text, self.position..end, self.spans);
-        let node = (!statement.nests_too_deep()).then(|| parse(Rule::lone_operation, &statement.text, 0));
+        self.errors += usize::from(kind == Kind::ERROR);
+        let stays_plain = kind == Kind::ERROR && self.errors > MAX_PARSED_ERRORS || statement.nests_too_deep();
+        let node = (!stays_plain).then(|| parse(Rule::lone_operation, &statement.text, 0));
         let is_whole = |node: &Node<'_>| node.text().len() == statement.text.len();
         self.open(if node.iter().all(|node| node.as_ref().is_ok_and(is_whole)) { kind } else { Kind::ERROR });
         if let Some(Ok(node)) = node {

@@ -42,8 +42,11 @@ pub(crate) struct Attributes {
 
 type ResultNames<'a> = SmallVec<[(Token<'a>, u32); 1]>;
 
-/// A broken operation has as many results as the text names, up to this many for each name.
+/// An operation that is not read exactly has as many results as the text names, up to this many for each name.
 const MAX_UNKNOWN_RESULTS: u32 = 1024;
+
+/// A chunk may have this many such results and one for each of its bytes. After that, a name stands for one.
+const SPARE_UNKNOWN_RESULTS: usize = 16 * 1024;
 
 impl<'a> Reader<'a> {
     /// Reads an operation into `region`. After an error, it is kept as a broken one and the cursor is at the next.
@@ -55,8 +58,11 @@ impl<'a> Reader<'a> {
         let (mut names, mut pending) =
             (ResultNames::new(), Pending { name_range: range(start, start), ..Pending::default() });
 
+        let has_room = self.unknown_results < SPARE_UNKNOWN_RESULTS + self.cursor.text().len();
+        let most_unknown = if has_room { MAX_UNKNOWN_RESULTS } else { 1 };
+
         let read = self.result_names(&mut names).and_then(|()| {
-            pending.named_results = names.iter().map(|&(_, count)| count.min(MAX_UNKNOWN_RESULTS) as usize).sum();
+            pending.named_results = names.iter().map(|&(_, count)| count.min(most_unknown) as usize).sum();
             let signature = self.templated(&mut pending, Self::form)?;
             let rest =
                 self.trailing_location().and_then(|location| check_result_count(&names, &signature).map(|()| location));
@@ -68,13 +74,16 @@ impl<'a> Reader<'a> {
         });
         let (signature, location) = read.unwrap_or_else(|failure| {
             self.report(failure);
-            names.iter_mut().for_each(|(_, count)| *count = (*count).min(MAX_UNKNOWN_RESULTS));
+            names.iter_mut().for_each(|(_, count)| *count = (*count).min(most_unknown));
             pending.named_results = names.iter().map(|&(_, count)| count as usize).sum();
             // A template may have read regions that the format then did not get to.
             pending.regions.extend(self.regions.iter().skip(pending.regions.len()).map(|region| region.id));
             (Interned::new(self.recover(start, &mut pending)), None)
         });
 
+        if signature.reading != Reading::Exact {
+            self.unknown_results += signature.result_types.len();
+        }
         let parts = OpParts {
             operands: self.chunk.add_operands(pending.operands.iter().copied(), signature.reading),
             successors: self.chunk.add_successors(pending.successors.iter().copied()),

@@ -27,6 +27,8 @@ pub(crate) struct Reader<'a> {
     pub enclosing_types: Vec<Attribute>,
     /// The regions that the current operation has so far.
     pub regions: Vec<WrittenRegion<'a>>,
+    /// How many results the operations have that were not read exactly.
+    pub unknown_results: usize,
     /// How many regions, and dialect attributes and types, are open.
     depth: u32,
 }
@@ -58,6 +60,7 @@ impl<'a> Reader<'a> {
             entries: Vec::new(),
             enclosing_types: Vec::new(),
             regions: Vec::new(),
+            unknown_results: 0,
             depth: 0,
         }
     }

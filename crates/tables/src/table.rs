@@ -58,6 +58,9 @@ impl Table {
     /// Reads a table and checks its keys. Its notation is checked when a [`Registry`](crate::Registry) compiles it.
     pub fn from_yaml(file: &str, yaml: &str) -> Result<Self, TableError> {
         let error = |key: &str, message: String| TableError { file: file.into(), key: key.into(), message };
+        if nests_too_deep(yaml) {
+            return Err(error("", format!("its brackets nest more than {MAX_NESTING} levels deep")));
+        }
         let value: Value = serde_yaml::from_str(yaml).map_err(|problem| error("", problem.to_string()))?;
         // The version decides what the other keys mean, so it is judged first.
         if value["format"].as_u64().is_some_and(|format| format != u64::from(FORMAT)) {
@@ -100,4 +103,16 @@ impl Table {
     fn slice(&self, start: u32, end: u32) -> &str {
         &self.text[start as usize..end as usize]
     }
+}
+
+/// The YAML reader has a lower limit, but takes quadratic time to find that brackets are past it.
+const MAX_NESTING: u32 = 1_000;
+
+fn nests_too_deep(yaml: &str) -> bool {
+    let step = |depth: u32, byte| match byte {
+        b'[' | b'{' => (depth < MAX_NESTING).then_some(depth + 1),
+        b']' | b'}' => Some(depth.saturating_sub(1)),
+        _ => Some(depth),
+    };
+    yaml.bytes().try_fold(0, step).is_none()
 }

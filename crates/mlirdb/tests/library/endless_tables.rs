@@ -83,3 +83,8 @@ fn an_attribute_that_holds_only_itself_cannot_be_inferred() {
                  ops: {op: {attributes: {a: '#acme.nest'}, infer: {a: 1}, syntax: attr-dict}}";
     assert_eq!(check(table, "acme.op"), [(1, "missing-attribute")]);
 }
+
+#[test]
+fn brackets_that_nest_without_end_are_refused() {
+    assert_refused(&format!("ops: {}", "[".repeat(200_000)), "more than 1000 levels deep");
+}

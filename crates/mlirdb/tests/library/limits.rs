@@ -173,3 +173,11 @@ func.func @f(%m: memref<?xf32, 1>, %c: i1) -> vector<2xf32> attributes {note = "
         assert_eq!(source.documents()[0].print(&PrintOptions::custom()).is_err(), source.has_errors(), "{length}");
     }
 }
+
+#[test]
+fn short_broken_lines_cannot_stand_for_millions_of_values() {
+    let source = read((0..2000).map(|index| format!("%v{index}:1024 = arith.addi ?\n")).collect::<String>());
+    let results = source.documents()[0].root().walk().skip(1).map(|op| op.results().len()).collect::<Vec<_>>();
+    assert_eq!((source.diagnostics().count(), results[0]), (2000, 1024));
+    assert!(results.iter().sum::<usize>() < 300_000);
+}

@@ -9,7 +9,7 @@ use std::ops::Range;
 use mlirdb_ir::{ChunkTree, Module};
 use mlirdb_lower::{BodyContext, Lowered, Misjudged, lower_chunk, lower_wrapper};
 use mlirdb_syntax::{BodyOutline, ChunkText, Outline, Placement, Vetoes};
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 use salsa::plumbing::{AsId, FromId};
 use smol_str::SmolStr;
 
@@ -51,10 +51,10 @@ pub(crate) fn module<'db>(db: &'db dyn Db, document: Document<'db>, range: Range
     let (mut vetoes, mut outer_names, mut patience) = (Vetoes::default(), OuterNames::default(), 1);
     loop {
         let outline = Outline::new(file.text(db), marks, range.clone(), chunk_size, &vetoes);
-        let mut is_misjudged = false;
+        let (mut is_misjudged, mut miscut) = (false, FxHashSet::default());
         let bodies = lower_bodies(db, document, &outline, &outer_names, |body, chunk, misjudged| {
             is_misjudged = true;
-            veto(&mut vetoes, body, chunk, misjudged, patience);
+            veto(&mut vetoes, &mut miscut, body, chunk, misjudged, patience);
         });
         if is_misjudged {
             // An operation may span many chunks, so each round merges twice as many.
@@ -114,10 +114,23 @@ fn lower_bodies<'db>(
     bodies
 }
 
-fn veto(vetoes: &mut Vetoes, body: &BodyOutline, chunk: usize, misjudged: Misjudged, patience: usize) {
+/// `miscut` has the bodies in which a cut has proved wrong in this round.
+fn veto(
+    vetoes: &mut Vetoes,
+    miscut: &mut FxHashSet<usize>,
+    body: &BodyOutline,
+    chunk: usize,
+    misjudged: Misjudged,
+    patience: usize,
+) {
     let merged = body.chunks[chunk + 1..].iter().take(patience).next_back();
     match (misjudged, merged) {
-        (Misjudged::End, Some(last)) => vetoes.forbid_cuts(body, body.chunks[chunk].range.end..last.range.end),
+        (Misjudged::End, Some(last)) => {
+            miscut.insert(body.open);
+            vetoes.forbid_cuts(body, body.chunks[chunk].range.end..last.range.end);
+        }
+        // This chunk may start in the middle of an operation, and then what it says about holes means nothing.
+        _ if miscut.contains(&body.open) => {}
         (Misjudged::End | Misjudged::Body, _) => vetoes.forbid_hole(body.open),
         (Misjudged::Hole(hole), _) => vetoes.forbid_hole(body.chunks[chunk].holes[hole].range.start - 1),
     }

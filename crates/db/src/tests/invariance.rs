@@ -118,3 +118,17 @@ proptest! {
         });
     }
 }
+
+/// The cut before `attributes` is wrong, and the chunk after it then seems to close the region around it.
+#[test]
+fn a_wrong_cut_costs_no_unclosed_region_its_end() {
+    let text = "module {\n  gpu.module @kernels {\n    gpu.func @f() kernel\n      attributes {a} {\n   {  %0 = gpu.block_dim z\n      \
+                gpu.return\n\n  }\n}\n";
+    assert_eq!(observe_fresh(text, Options { chunk_size: 1, ..UNCUT }), observe_fresh(text, UNCUT));
+}
+
+#[test]
+fn the_argument_of_a_block_that_is_a_chunk_of_its_own_is_suggested() {
+    let text = "\"a.b\"() ({\n^entry(%value: i1):\n  \"a.c\"(%valeu) : (i1) -> ()\n}) : () -> ()\n";
+    assert!(observe_fresh(text, Options { chunk_size: 1, ..UNCUT }).contains(r#"suggestion: Some("%value")"#));
+}

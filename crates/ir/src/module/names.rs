@@ -3,6 +3,7 @@
 //! A use means the latest definition before it that is in scope. Failing that, it means the first later one in the
 //! innermost region around it that has one. A chunk applies the same rule to what it can see.
 
+use itertools::Itertools;
 use rustc_hash::FxHashMap;
 
 use super::aliases::MAX_SUGGESTIONS;
@@ -185,9 +186,8 @@ fn user_of(module: &Module, chunk: ChunkId, index: u32) -> Option<Op<'_>> {
 /// The names defined in the regions around `op`.
 fn names_in_scope(op: Op<'_>) -> Vec<&str> {
     let regions: Vec<Region<'_>> = std::iter::once(op).chain(op.ancestors()).filter_map(Op::parent_region).collect();
-    let chunks = itertools::Itertools::unique(
-        regions.iter().flat_map(|region| region.operations().map(|op| op.at.chunk).chain([region.at.chunk])),
-    );
+    let chunks_of = |region: &Region<'_>| region.body().map_or(Vec::new(), |body| body.chunks.clone());
+    let chunks = regions.iter().flat_map(|region| chunks_of(region).into_iter().chain([region.at.chunk])).unique();
     let definitions = chunks.flat_map(|chunk| {
         op.module.chunks[chunk].ir.names.iter().filter_map(move |event| match event {
             NameEvent::Export(name, Values { first: id, .. }) | NameEvent::Nested(name, id) => {

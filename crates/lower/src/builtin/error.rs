@@ -14,7 +14,7 @@ impl Reader<'_> {
             return too_deep(range(error.offset, error.offset));
         }
         let text = self.cursor.text();
-        if error.expected.contains(&Rule::dialect_body) {
+        if error.expected.contains(&Rule::dialect_body) && text[error.offset..].starts_with('<') {
             // The body may go on in the next chunk.
             let fence = self.cursor.fence();
             self.read_at(fence, |_| ());

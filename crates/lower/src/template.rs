@@ -175,7 +175,8 @@ impl<'a> Reader<'a> {
         };
         let outcomes = regions.into_iter().map(Rc::new).map(Outcome::Region).chain([Outcome::Operation(template)]);
         for (line, outcome) in text.lines.iter().zip(outcomes) {
-            let meanings = self.meanings(uses.iter());
+            // Asking about an alias makes the chunk depend on it, so a step asks only about those that it has come to.
+            let meanings = self.meanings(uses.iter().filter(|used| usize::from(used.range.end()) <= line.end));
             self.memo.templates.steps.keep(line.key.into(), Step { meanings, outcome });
         }
         Some(())

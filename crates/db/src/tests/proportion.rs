@@ -91,6 +91,13 @@ fn editing_an_alias_rechecks_its_users() {
 }
 
 #[test]
+fn an_operation_that_only_starts_like_the_user_of_an_alias_does_not_depend_on_it() {
+    let op = |attributes: &str| format!("\"a.b\"() ({{\n}}) {attributes} : () -> ()\n");
+    let mut editor = Editor::new(&format!("#tag = 1\n{}{}", op("{tag = #tag}"), op("")), 1);
+    assert_eq!(editor.replace("#tag = 1", "#tag = 2").lowered, 2);
+}
+
+#[test]
 fn a_comment_reverifies_nothing() {
     assert_eq!(
         functions().replace("\n  func.func @other7", " // seven\n  func.func @other7"),

@@ -62,7 +62,7 @@ impl<'a> Rehearser<'a> {
             lower_operation(self.registry, &Abbreviations(aliases), &SharedText::from(&*text));
         let (id, read) = ir.operations.iter().next()?;
         let names_at = |all: &[TextRange], own: &std::ops::Range<u32>| {
-            own.clone().map(|index| &text[all[index as usize]]).collect_vec()
+            own.clone().map(|index| stand_in_at(&text, all[index as usize].start().into())).collect_vec()
         };
         let is_same = usize::from(source.operations[id].range.end()) == end
             && (read.signature == *op.signature() || only_adds_memo(&read.signature, op.signature()))
@@ -113,6 +113,12 @@ pub(crate) fn repeated_operands(op: Op<'_>) -> Option<Vec<SmolStr>> {
         };
         op.operands().map(|operand| operand.value()).enumerate().map(stand_in).collect()
     })
+}
+
+/// The stand-in that starts at `offset`, with any result number, which the range of an operand leaves out.
+fn stand_in_at(text: &str, offset: usize) -> &str {
+    let length = text[offset + 1..].bytes().take_while(|byte| matches!(byte, b'0'..=b'9' | b'#')).count();
+    &text[offset..=offset + length]
 }
 
 fn stand_ins(sigil: char, count: usize) -> Vec<SmolStr> {

@@ -37,10 +37,12 @@ fn subscripts_that_are_results_of_one_operation_stay_generic() {
                     %a, %b = "acme.pair"() : () -> (index, index)
                     %both = affine.load %n[%a, %b] : memref<4x4xf32>
                     %one = affine.load %n[%b, 0] : memref<4x4xf32>
+                    %sum = affine.apply affine_map<(i, j) -> (i + j)>(%b, %a)
                     return
                   }"#;
     let custom = printed(text, PrintOptions::custom());
     assert!(custom.contains("\"affine.load\"(%arg0, %0#0, %0#1)") && custom.contains("%arg0[%0#1, 0]"), "{custom}");
+    assert!(custom.contains("(%0#1, %0#0)\n"), "only subscripts are told apart by name: {custom}");
 }
 
 #[test]

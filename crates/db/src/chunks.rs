@@ -9,13 +9,14 @@ use std::ops::Range;
 use mlirdb_ir::{ChunkTree, Module};
 use mlirdb_lower::{BodyContext, Lowered, Misjudged, lower_chunk, lower_wrapper};
 use mlirdb_syntax::{BodyOutline, ChunkText, Outline, Placement, Vetoes};
+use mlirdb_verify::judge_signatures;
 use rustc_hash::{FxHashMap, FxHashSet};
 use salsa::plumbing::{AsId, FromId};
 use smol_str::SmolStr;
 
 use crate::aliases::QueriedAliases;
 use crate::analysis::Document;
-use crate::database::{Db, registry};
+use crate::database::{Db, Options, registry};
 use crate::keyed::{Keyed, Unmade};
 use crate::parallel;
 
@@ -40,6 +41,9 @@ fn wrapper(db: &dyn Db) -> Lowered {
     lower_wrapper(registry(db))
 }
 
+/// From this size on, hashing the chunks takes longer than waking the workers.
+const LARGE_FILE: usize = 4 << 20;
+
 /// By where a chunk starts, the sorted names that it must be told are in scope.
 type OuterNames = FxHashMap<usize, Vec<SmolStr>>;
 
@@ -61,6 +65,7 @@ pub(crate) fn module<'db>(db: &'db dyn Db, document: Document<'db>, range: Range
             patience = patience.saturating_mul(2);
             continue;
         }
+        judge_ahead(db, &bodies, file.options(db));
         match Module::link(tree(wrapper(db), Placement::at(range.start), vec![body_trees(&outline, &bodies, 0)])) {
             Ok(module) => return module,
             Err(guesses) => {
@@ -83,18 +88,23 @@ fn lower_bodies<'db>(
     let mut bodies = vec![Vec::new(); outline.bodies.len()];
     let mut level = vec![(0, &wrapper(db).holes[0])];
     while !level.is_empty() {
-        let mut keys = Vec::new();
-        for (body, context) in level.drain(..) {
+        let places = level.drain(..).flat_map(|(body, context)| {
+            (0..outline.bodies[body].chunks.len()).map(move |index| (body, index, context))
+        });
+        let places: Vec<_> = places.collect();
+        let fingerprints = parallel::map(db, options.parallel && text.len() >= LARGE_FILE, places.len(), |_, at| {
+            let (body, index, _) = places[at];
+            outline.bodies[body].chunks[index].fingerprint(text)
+        });
+        let key = |((body, index, context), fingerprint): ((usize, usize, &BodyContext), u128)| {
             let chunks = &outline.bodies[body].chunks;
-            for (index, chunk) in chunks.iter().enumerate() {
-                let mut context = context.of_chunk(index == 0, index + 1 == chunks.len());
-                context.outer_names = outer_names.get(&chunk.range.start).cloned().unwrap_or_default();
-                // A slice would keep each edit's version of the whole file alive.
-                let own_text = || if options.incremental { chunk.text(text).detached() } else { chunk.text(text) };
-                let content = Unmade(chunk.fingerprint(text), own_text);
-                keys.push((body, index, ChunkKey::new(db, document, content, context)));
-            }
-        }
+            let (chunk, mut context) = (&chunks[index], context.of_chunk(index == 0, index + 1 == chunks.len()));
+            context.outer_names = outer_names.get(&chunk.range.start).cloned().unwrap_or_default();
+            // A slice would keep each edit's version of the whole file alive.
+            let own_text = || if options.incremental { chunk.text(text).detached() } else { chunk.text(text) };
+            (body, index, ChunkKey::new(db, document, Unmade(fingerprint, own_text), context))
+        };
+        let keys: Vec<_> = places.into_iter().zip(fingerprints).map(key).collect();
         // The other threads only fill the cache. Reading it below records what this query depends on.
         parallel::map(db, options.parallel, keys.len(), |db, at| {
             lowered(db, ChunkKey::from_id(keys[at].2.as_id())).is_ok()
@@ -112,6 +122,18 @@ fn lower_bodies<'db>(
         }
     }
     bodies
+}
+
+/// Linking takes one thread. Meanwhile a worker judges the signatures in the chunks that this thread would verify last.
+fn judge_ahead(db: &dyn Db, bodies: &[Vec<&Lowered>], options: Options) {
+    const MIN_CHUNKS: usize = 16;
+    let count: usize = bodies.iter().map(Vec::len).sum();
+    if options.incremental || count < MIN_CHUNKS {
+        return;
+    }
+    let chunks: Vec<_> = bodies.iter().flatten().skip(count - count / 4).map(|chunk| chunk.ir.clone()).collect();
+    let wrapper = wrapper(db).ir.clone();
+    parallel::ahead(options.parallel, move || chunks.iter().for_each(|chunk| judge_signatures(&wrapper, chunk)));
 }
 
 /// `miscut` has the bodies in which a cut has proved wrong in this round.

@@ -113,8 +113,8 @@ impl Database {
     }
 
     pub fn add_file(&self, text: SharedText, options: Options) -> File {
-        let marks = self.scan(&text, options);
         self.compile_ahead(&text, options);
+        let marks = self.scan(&text, options);
         File::new(self, text, marks, options)
     }
 
@@ -148,8 +148,8 @@ impl Database {
         crate::analysis::analyses(self, file).clone()
     }
 
-    /// The outermost chunks of a file are read one after the other. Meanwhile a worker compiles the definitions that a
-    /// sample of its lines needs.
+    /// A file is scanned and its outermost chunks are read on one thread, unless it is large. Meanwhile a worker compiles
+    /// the definitions that a sample of its lines needs.
     fn compile_ahead(&self, text: &SharedText, options: Options) {
         const SAMPLES: usize = 200;
         let (registry, text) = (self.registry().clone(), text.clone());
@@ -161,7 +161,7 @@ impl Database {
     }
 
     fn scan(&self, text: &str, options: Options) -> Marks {
-        const PART: usize = 32 * 1024;
+        const PART: usize = 512 * 1024;
         let scan_part = |_: &dyn Db, index| Marks::scan_part(text, index * PART..(index + 1) * PART);
         parallel::map(self, options.parallel, text.len().div_ceil(PART), scan_part).into_iter().collect()
     }

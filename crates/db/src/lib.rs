@@ -7,6 +7,7 @@
 //! Chunks are interned by their text and context, so an edit leaves the queries of all other chunks valid. This is the
 //! only crate that sees salsa.
 
+mod affinity;
 mod aliases;
 mod analysis;
 mod chunks;

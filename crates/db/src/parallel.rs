@@ -6,6 +6,7 @@ use std::sync::{LazyLock, Mutex, PoisonError};
 
 use rayon::{ThreadPool, ThreadPoolBuilder};
 
+use crate::affinity::Core;
 use crate::database::Db;
 
 /// Fewer chunks than this are not worth starting a thread for.
@@ -56,13 +57,9 @@ pub(crate) fn map<T: Send>(
     workers.in_place_scope(|scope| {
         for thread in 1..threads {
             let (fork, take_items) = (db.fork(), &take_items);
-            scope.spawn(move |_| {
-                home.leave();
-                take_items(&fork, thread)
-            });
+            scope.spawn(move |_| home.away(|| take_items(&fork, thread)));
         }
-        // A worker must run for a moment before it can move.
-        std::thread::yield_now();
+        home.make_way();
         take_items(db, 0);
     });
     let mut results = results.into_inner().unwrap_or_else(PoisonError::into_inner);
@@ -74,50 +71,12 @@ pub(crate) fn map<T: Send>(
 pub(crate) fn ahead(parallel: bool, work: impl FnOnce() + Send + 'static) {
     if let Some(workers) = workers(parallel) {
         let home = Core::current();
-        workers.spawn(move || {
-            home.leave();
-            work();
-        });
-        std::thread::yield_now();
+        workers.spawn(move || home.away(work));
+        home.make_way();
     }
 }
 
 /// The workers, unless they are not wanted or this thread is already part of parallel work.
 fn workers(is_wanted: bool) -> Option<&'static ThreadPool> {
     (is_wanted && rayon::current_thread_index().is_none() && !IS_SHARING.get()).then(|| WORKERS.as_ref())?
-}
-
-/// The core that a thread runs on.
-///
-/// Linux may leave a woken thread on its waker's core for milliseconds while another core idles, which is as long as a
-/// small file takes. A worker that moves away makes such a file 15% quicker.
-#[derive(Clone, Copy)]
-struct Core(#[cfg(target_os = "linux")] usize);
-
-#[cfg(target_os = "linux")]
-impl Core {
-    fn current() -> Self {
-        Self(rustix::thread::sched_getcpu())
-    }
-
-    /// If this thread is on that core, moves it to another of those that it may use. It is not pinned there.
-    fn leave(self) {
-        use rustix::thread::{sched_getaffinity, sched_setaffinity};
-        if Self::current().0 == self.0
-            && let Ok(allowed) = sched_getaffinity(None)
-        {
-            let mut others = allowed;
-            others.unset(self.0);
-            let _ = sched_setaffinity(None, &others).and_then(|()| sched_setaffinity(None, &allowed));
-        }
-    }
-}
-
-#[cfg(not(target_os = "linux"))]
-impl Core {
-    fn current() -> Self {
-        Self()
-    }
-
-    fn leave(self) {}
 }

@@ -1,7 +1,7 @@
 //! The text of an operation with blanks for all that its signature does not depend on: names, regions and location.
 
-use memchr::{memchr, memchr2_iter, memrchr};
-use mlirdb_syntax::{Cursor, TextRange, is_id_byte, name_length, range};
+use memchr::memrchr;
+use mlirdb_syntax::{ByteSet, Cursor, ID_BYTES, TextRange, name_length, range};
 use smallvec::SmallVec;
 use xxhash_rust::xxh3::xxh3_128_with_seed;
 
@@ -27,10 +27,16 @@ struct Blank {
     name: TextRange,
     number: u32,
     end: u32,
+    /// The last two bytes of the name, in which most names differ.
+    ending: [u8; 2],
 }
 
 /// A range whose ends are each a number of blanks, and of bytes after the last of those.
 pub(crate) type Span = [(u8, u16); 2];
+
+const LINE_BREAK: ByteSet<1, 0> = ByteSet::of(*b"\n");
+/// The sigils of values and blocks, and the end of the search for them.
+const SIGILS: ByteSet<3, 0> = ByteSet::of(*b"%^\n");
 
 const MAX_LINE: usize = 1024;
 const MAX_BLANKS: usize = 64;
@@ -44,7 +50,7 @@ impl Blanked {
     pub fn add_line(&mut self, cursor: &Cursor<'_>, start: usize, buffer: &mut Vec<u8>) -> Option<Line> {
         let all = cursor.text();
         let rest = &all.as_bytes()[start..];
-        let mut text = rest[..memchr(b'\n', &rest[..rest.len().min(MAX_LINE)])?].trim_ascii_end();
+        let mut text = rest[..LINE_BREAK.find(&rest[..rest.len().min(MAX_LINE)])?].trim_ascii_end();
         if text.ends_with(b")")
             && let Some(space) = memrchr(b' ', text).filter(|&space| text[space..].starts_with(b" loc("))
         {
@@ -52,16 +58,16 @@ impl Blanked {
         }
         if let Some(previous) = self.lines.last() {
             buffer.extend_from_slice(&previous.key.to_le_bytes());
-            self.blanks.push(Blank { name: range(start, start), number: 0, end: start as u32 });
+            self.blanks.push(Blank { name: range(start, start), number: 0, end: start as u32, ending: [0; 2] });
         }
 
         let mut copied = 0;
-        for at in memchr2_iter(b'%', b'^', text) {
+        while let Some(at) = SIGILS.find(&rest[copied..]).map(|gap| copied + gap).filter(|&at| at < text.len()) {
             let blank = Blank::at(all, start + at)?;
-            // An affine map gives one dimension to a value that it uses twice.
-            let twin = self.blanks.iter().position(|earlier| earlier.names_same(blank, all.as_bytes()));
+            // An affine map gives one dimension to a name that it uses twice, and some places allow no result number.
+            let twin = self.blanks.iter().position(|earlier| earlier.names_same(&blank, all));
             buffer.extend_from_slice(&text[copied..=at]);
-            buffer.push(twin.unwrap_or(MAX_BLANKS) as u8);
+            buffer.push(2 * twin.unwrap_or(MAX_BLANKS) as u8 + u8::from(blank.has_number()));
             copied = blank.end as usize - start;
             self.blanks.push(blank);
             if self.blanks.len() > MAX_BLANKS {
@@ -74,7 +80,7 @@ impl Blanked {
         let end = start + text.len();
         let follower = match cursor.rest_from(end) {
             [next @ (b'%' | b'^' | b'}' | b'"'), ..] => *next,
-            after => match &after[..after.iter().take_while(|&&byte| is_id_byte(byte)).count()] {
+            after => match &after[..ID_BYTES.span(after)] {
                 [] => return None,
                 word if word.contains(&b'.') => b'.',
                 word => {
@@ -102,7 +108,8 @@ impl Blanked {
 
     /// The index of the blank that the name at `range` fills.
     pub fn blank_at(&self, range: TextRange) -> Option<u8> {
-        self.blanks.iter().position(|blank| blank.name == range).map(|index| index as u8)
+        let index = self.blanks.partition_point(|blank| blank.name.end() < range.end());
+        (self.blanks.get(index)?.name == range).then_some(index as u8)
     }
 
     pub fn span(&self, range: TextRange) -> Span {
@@ -135,12 +142,19 @@ impl Blank {
             [b' ', b'#', b'0'..=b'9', ..] | [b' ', b' ' | b'\t', b'#' | b' ' | b'\t', ..] | [b'\t', ..] => return None,
             _ => {}
         }
-        Some(Self { name: range(start, name_end), number, end: end as u32 })
+        Some(Self {
+            name: range(start, name_end),
+            number,
+            end: end as u32,
+            ending: *text.as_bytes()[..name_end].last_chunk()?,
+        })
     }
 
-    fn names_same(self, other: Self, text: &[u8]) -> bool {
-        // Names differ mostly in how they end.
-        let backwards = |blank: Self| text[std::ops::Range::<usize>::from(blank.name)].iter().rev();
-        self.name.len() == other.name.len() && self.number == other.number && backwards(self).eq(backwards(other))
+    fn has_number(&self) -> bool {
+        self.end > u32::from(self.name.end())
+    }
+
+    fn names_same(&self, other: &Self, text: &str) -> bool {
+        self.ending == other.ending && text[self.name] == text[other.name]
     }
 }

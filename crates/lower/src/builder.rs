@@ -150,6 +150,15 @@ impl<'a> Builder<'a> {
                 self.pending.extend(import.forward.is_none().then_some(index));
             }
         }
+        // Clearing takes as long as the table is large, however little is in it.
+        let own = &self.defined[region.defined..];
+        if own.len() == self.visible.len()
+            && 16 * own.len() > self.visible.capacity()
+            && own.iter().all(|it| it.2.is_none())
+        {
+            self.visible.clear();
+            self.defined.truncate(region.defined);
+        }
         for (name, _, hidden) in self.defined.drain(region.defined..).rev() {
             match hidden {
                 Some(hidden) => self.visible.insert(name, hidden),
@@ -170,6 +179,8 @@ impl<'a> Builder<'a> {
         self.ir.has_exports = self.ir.names.iter().any(|event| matches!(event, NameEvent::Export(..)));
         self.ir.symbols.sort_unstable();
         self.source.attributes.sort_by_key(|(op, ..)| *op);
+        self.ir.trim();
+        self.source.trim();
         (self.ir, self.source)
     }
 
@@ -239,6 +250,25 @@ impl<'a> Builder<'a> {
         *data = Operation { signature, operands, successors, first_result, regions, location, ..*data };
         self.source.operations.insert(op, source);
         first_result
+    }
+
+    /// Appends an operation that the text at `range` implies, and returns its results.
+    pub fn add_implicit(
+        &mut self,
+        block: BlockId,
+        signature: Interned<Signature>,
+        operands: impl Iterator<Item = ValueId>,
+        regions: Box<[RegionId]>,
+        range: TextRange,
+    ) -> Values {
+        let (start, count) = (self.ir.operands.len() as u32, signature.result_types.len() as u32);
+        self.ir.operands.extend(operands.map(Operand::Local));
+        self.source.operands.resize(self.ir.operands.len(), range);
+        let op = self.start_operation(block, signature.clone());
+        self.ir.operations[op].implicit = true;
+        let operands = start..self.ir.operands.len() as u32;
+        let parts = OpParts { signature, operands, successors: 0..0, regions, location: None };
+        Values { first: self.finish_operation(op, parts, OpSource { range, name: range }), count }
     }
 
     pub fn add_operands(&mut self, uses: impl IntoIterator<Item = ValueUse<'a>>, reading: Reading) -> Range<u32> {

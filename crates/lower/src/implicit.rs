@@ -1,13 +1,13 @@
 //! Operations that the text leaves out: implicit terminators, and the bodies of named operations.
 
-use mlirdb_ir::chunk::{BlockId, OpSource, Operand, RegionId, ValueData, ValueId, Values};
-use mlirdb_ir::{Attribute, Fingerprint, Interned, Type};
+use mlirdb_ir::chunk::{BlockId, OpId, Operand, RegionId, ValueData, ValueId, Values};
+use mlirdb_ir::{Attribute, Fingerprint, Interned, Signature, Type};
 use mlirdb_syntax::TextRange;
 use mlirdb_tables::{Flag, Kind};
 use smallvec::SmallVec;
 use smol_str::SmolStr;
 
-use crate::builder::OpParts;
+use crate::builder::Builder;
 use crate::operation::Attributes;
 use crate::reader::Reader;
 
@@ -18,6 +18,16 @@ pub(crate) struct ImplicitBlock<'r, 'a> {
     /// The text that implies them.
     range: TextRange,
 }
+
+/// A copy of a region that the text leaves out, which can be added to any chunk.
+pub(crate) struct ImpliedRegion {
+    /// Those of its one block, if it has one.
+    arguments: Option<Box<[Type]>>,
+    operations: Box<[(Interned<Signature>, Places)]>,
+}
+
+/// Operands, each by its place among the arguments of a block and the results in it.
+type Places = SmallVec<[usize; 2]>;
 
 impl<'a> Reader<'a> {
     pub(crate) fn implicit_block(&mut self, block: BlockId, range: TextRange) -> ImplicitBlock<'_, 'a> {
@@ -57,42 +67,71 @@ impl ImplicitBlock<'_, '_> {
         attributes: Vec<(SmolStr, Attribute)>,
         mut regions: Box<[RegionId]>,
     ) -> Values {
-        let definition = self.reader.definition(Kind::Operation, name, self.range).ok().flatten();
-        if let Some(definition) = definition.as_ref().filter(|_| regions.is_empty()) {
-            let required = definition.regions.iter().filter(|region| !region.variadic);
-            regions = required.map(|_| self.reader.chunk.new_region()).collect();
-            for &region in regions.iter().filter(|_| definition.traits.has(Flag::SingleBlock)) {
-                self.reader.chunk.last_block(region);
-            }
-        }
         let operand_types: SmallVec<[Type; 4]> =
             operands.iter().map(|&operand| self.type_of(operand).clone()).collect();
-        let (count, recipe) = (results.len() as u32, Fingerprint::of(&(name, &operand_types, &results, &attributes)));
-        let signatures = &mut self.reader.memo.signatures;
-        let signature = signatures.get(recipe).cloned().unwrap_or_else(|| {
-            let mut sorted = Attributes::new(definition);
+        let recipe = Fingerprint::of(&(name, &operand_types, &results, &attributes)).into();
+        let signature = self.reader.memo.signatures.get(recipe).cloned().unwrap_or_else(|| {
+            let mut sorted = Attributes::new(self.reader.definition(Kind::Operation, name, self.range).ok().flatten());
             attributes.iter().for_each(|(name, value)| sorted.add(name, value));
-            signatures
-                .keep(
-                    recipe,
-                    Interned::new(sorted.into_signature(name, operand_types.into_boxed_slice(), results.into())),
-                )
-                .clone()
+            let signature = sorted.into_signature(name, operand_types.into_boxed_slice(), results.into());
+            self.reader.memo.signatures.keep(recipe, Interned::new(signature)).clone()
         });
 
         let chunk = &mut self.reader.chunk;
-        let start = chunk.ir.operands.len() as u32;
-        chunk.ir.operands.extend(operands.iter().copied().map(Operand::Local));
-        chunk.source.operands.extend(operands.iter().map(|_| self.range));
-        let op = chunk.start_operation(self.block, signature.clone());
-        chunk.ir.operations[op].implicit = true;
-        let parts = OpParts {
-            signature,
-            operands: start..start + operands.len() as u32,
-            successors: 0..0,
-            regions,
-            location: None,
+        if let Some(definition) = signature.definition.as_ref().filter(|_| regions.is_empty()) {
+            let required = definition.regions.iter().filter(|region| !region.variadic);
+            regions = required.map(|_| chunk.new_region()).collect();
+            for &region in regions.iter().filter(|_| definition.traits.has(Flag::SingleBlock)) {
+                chunk.last_block(region);
+            }
+        }
+        chunk.add_implicit(self.block, signature, operands.iter().copied(), regions, self.range)
+    }
+}
+
+impl ImpliedRegion {
+    /// A copy of a region, if the text at `range` implies all of it and it is simple enough.
+    pub fn of(id: RegionId, chunk: &Builder<'_>, range: TextRange) -> Option<Self> {
+        let Builder { ir, source, .. } = chunk;
+        let block = match ir.regions[id].blocks[..] {
+            _ if source.regions.contains_idx(id) => return None,
+            [] => return Some(Self { arguments: None, operations: Box::default() }),
+            [only] => &ir.blocks[only],
+            _ => return None,
         };
-        Values { first: chunk.finish_operation(op, parts, OpSource { range: self.range, name: self.range }), count }
+        let mut values: Vec<ValueId> = block.arguments.iter().map(|argument| argument.value).collect();
+        let copy = |&id: &OpId| {
+            let op = &ir.operations[id];
+            (op.implicit && op.regions.is_empty() && source.operations[id].range == range).then_some(())?;
+            let place = |index| values.iter().position(|&value| ir.operands[index as usize] == Operand::Local(value));
+            let operands = op.operands.clone().map(place).collect::<Option<_>>()?;
+            values.extend(ir.results(id));
+            Some((op.signature.clone(), operands))
+        };
+        let operations = block.operations.iter().map(copy).collect::<Option<_>>()?;
+        let arguments = Some(block.arguments.iter().map(|argument| argument.ty.clone()).collect());
+        Some(Self { arguments, operations })
+    }
+
+    /// How much it adds to the [extent](Builder::extent) of a chunk.
+    pub fn size(&self) -> usize {
+        let operations = self.operations.iter().map(|(signature, _)| 1 + signature.result_types.len());
+        1 + self.arguments.as_ref().map_or(0, |arguments| 1 + arguments.len()) + operations.sum::<usize>()
+    }
+
+    /// Adds another such region, which the text at `range` implies.
+    pub fn add_to(&self, chunk: &mut Builder<'_>, range: TextRange) -> RegionId {
+        let region = chunk.new_region();
+        if let Some(arguments) = &self.arguments {
+            let (block, first) = (chunk.new_block(region, None), chunk.ir.values.len());
+            for ty in arguments {
+                chunk.add_argument(block, ty.clone(), None);
+            }
+            for (signature, operands) in &self.operations {
+                let operands = operands.iter().map(|place| ValueId::from_raw(((first + place) as u32).into()));
+                chunk.add_implicit(block, signature.clone(), operands, Box::default(), range);
+            }
+        }
+        region
     }
 }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use mlirdb_ir::chunk::{AliasPlace, AliasUse, Identity};
 use mlirdb_ir::{Attribute, Code, Diagnostic, Fingerprint, Interned, Signature, Type};
-use mlirdb_syntax::{TextRange, TextSize, TokenMemo, TreeMemo};
+use mlirdb_syntax::{Recent, TextRange, TextSize, TokenMemo, TreeMemo};
 use mlirdb_tables::{Definition, Kind, Registry};
 use rustc_hash::FxHashMap;
 use smol_str::SmolStr;
@@ -25,18 +25,15 @@ pub(crate) struct Memo {
     pub trees: TreeMemo,
     pub templates: Templates,
     /// The signatures of implicit operations, and the attributes that directives convert, by what they are made from.
-    pub signatures: Made<Interned<Signature>>,
-    pub attributes: Made<Attribute>,
+    pub signatures: Recent<Interned<Signature>>,
+    pub attributes: Recent<Attribute>,
     /// The signature of an operation that is still being read.
     pub placeholder: Interned<Signature>,
     /// By [`Kind`].
     definitions: [FxHashMap<SmolStr, Option<Arc<Definition>>>; 3],
-    type_spellings: Made<Spelled<Type>>,
-    attribute_spellings: Made<Spelled<Attribute>>,
+    type_spellings: Recent<Spelled<Type>>,
+    attribute_spellings: Recent<Spelled<Attribute>>,
 }
-
-/// Values by a hash of what they are made from.
-pub(crate) struct Made<T>(FxHashMap<Fingerprint, T>);
 
 /// What reading a spelling gave.
 struct Spelled<T> {
@@ -52,8 +49,8 @@ struct Traces {
     entries: Box<[(SmolStr, TextRange)]>,
 }
 
-/// What repeats does so soon, and a small table stays in the processor's cache.
-const MAX_ENTRIES: usize = 7_000;
+/// A text may name any number of operations that have no definition.
+const MAX_DEFINITIONS: usize = 7_000;
 
 impl Memo {
     /// Lends `work` this thread's memo. If it is lent already, `work` gets an empty one.
@@ -73,36 +70,13 @@ impl Memo {
             tokens: TokenMemo::default(),
             trees: TreeMemo::default(),
             templates: Templates::default(),
-            signatures: Made::default(),
-            attributes: Made::default(),
+            signatures: Recent::default(),
+            attributes: Recent::default(),
             placeholder: Interned::new(Attributes::new(None).into_signature("", [].into(), [].into())),
             definitions: Default::default(),
-            type_spellings: Made::default(),
-            attribute_spellings: Made::default(),
+            type_spellings: Recent::default(),
+            attribute_spellings: Recent::default(),
         }
-    }
-}
-
-impl<T> Made<T> {
-    pub fn get(&self, recipe: Fingerprint) -> Option<&T> {
-        self.0.get(&recipe)
-    }
-
-    pub fn len(&self) -> usize {
-        self.0.len()
-    }
-
-    pub fn keep(&mut self, recipe: Fingerprint, value: T) -> &T {
-        if self.0.len() == MAX_ENTRIES {
-            self.0.clear();
-        }
-        self.0.entry(recipe).insert_entry(value).into_mut()
-    }
-}
-
-impl<T> Default for Made<T> {
-    fn default() -> Self {
-        Self(FxHashMap::default())
     }
 }
 
@@ -157,7 +131,7 @@ impl Reader<'_> {
         }
         let definition = self.memo.registry.definition(kind, name);
         let definition = definition.map_err(|fault| Diagnostic::new(Code::InvalidTable, at, fault.to_string()))?;
-        if known.len() < MAX_ENTRIES {
+        if known.len() < MAX_DEFINITIONS {
             known.insert(name.into(), definition.clone());
         }
         Ok(definition)
@@ -165,7 +139,7 @@ impl Reader<'_> {
 
     fn memoised<T: Clone>(
         &mut self,
-        table: impl Fn(&mut Memo) -> &mut Made<Spelled<T>>,
+        table: impl Fn(&mut Memo) -> &mut Recent<Spelled<T>>,
         phrase: Phrase,
         given_type: Option<&Type>,
         parse: impl FnOnce(&mut Self) -> Read<T>,
@@ -175,8 +149,8 @@ impl Reader<'_> {
         };
         let (start, text) = (self.cursor.position(), self.memo.texts);
         let base = TextSize::new(start as u32);
-        let key = Fingerprint::from(xxh3_128_with_seed(spelling.as_bytes(), phrase as u64));
-        let key = given_type.map_or(key, |ty| Fingerprint::of(&(key, ty)));
+        let key = xxh3_128_with_seed(spelling.as_bytes(), phrase as u64);
+        let key = given_type.map_or(key, |ty| Fingerprint::of(&(key, ty)).into());
         if let Some(Spelled { value, traces }) = table(self.memo).get(key)
             && traces.as_ref().is_none_or(|traces| traces.meanings.hold(self.aliases, text))
         {

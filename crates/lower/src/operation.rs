@@ -195,7 +195,7 @@ impl<'a> Reader<'a> {
 
         pending.name = self.full_name(token.text);
         pending.definition = self.definition(Kind::Operation, &pending.name, token.range)?;
-        match pending.definition.clone() {
+        match &pending.definition {
             Some(definition) if definition.syntax.is_none() && definition.traits.has(Flag::Unregistered) => {
                 pending.definition = None;
                 Ok(Interned::new(self.free_form(pending)))
@@ -204,7 +204,9 @@ impl<'a> Reader<'a> {
                 let message = format!("`{0}` has no custom form; write it as `\"{0}\"(…) : (…) -> …`", pending.name);
                 Err(Diagnostic::new(Code::Syntax, token.range, message).into())
             }
-            Some(definition) if is_readable(&definition) => self.custom_form(&definition, pending).map(Interned::new),
+            Some(definition) if is_readable(definition) => {
+                self.custom_form(definition.clone(), pending).map(Interned::new)
+            }
             None if self.memo.registry.would_list_operation(&pending.name)
                 || !pending.name.contains('.') && self.chunk.default_dialect() != ANY_DIALECT =>
             {

@@ -2,7 +2,7 @@
 //!
 //! What is read there is remembered only if the grammar agreed, so a wrong guess costs time and nothing else.
 
-use mlirdb_syntax::{Cursor, Rule};
+use mlirdb_syntax::{ByteSet, Cursor, Rule};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Phrase {
@@ -45,10 +45,12 @@ impl Phrase {
     }
 
     fn guess_length(self, text: &[u8]) -> Option<usize> {
-        static NOTABLE: [bool; 256] = mlirdb_syntax::byte_set(b"<([{>)]}\" ,\n\r");
+        const INSIDE: ByteSet<9, 0> = ByteSet::of(*b"<([{>)]}\"");
+        const OUTSIDE: ByteSet<13, 0> = ByteSet::of(*b"<([{>)]}\" ,\n\r");
+        let notable = |rest, depth| if depth > 0 { INSIDE.find(rest) } else { OUTSIDE.find(rest) };
         let bytes = &text[..text.len().min(MAX_LENGTH)];
         let (mut at, mut depth) = (0, 0_u32);
-        while let Some(plain) = bytes.get(at..)?.iter().position(|&byte| NOTABLE[usize::from(byte)]) {
+        while let Some(plain) = notable(bytes.get(at..)?, depth) {
             at += plain;
             match bytes[at] {
                 b'<' | b'(' | b'[' | b'{' => depth += 1,
@@ -56,7 +58,6 @@ impl Phrase {
                 b'}' if depth == 1 && self == Self::Dictionary => return Some(at + 1),
                 b'>' | b')' | b']' | b'}' if depth > 0 => depth -= 1,
                 b'"' => at += 1 + memchr::memchr(b'"', &bytes[at + 1..])?,
-                _ if depth > 0 => {}
                 b' ' => match (&bytes[at + 1..], self) {
                     ([b':', b' ', ..], Self::Attribute) => at += 2,
                     ([b'-', b'>', b' ', ..], _) if bytes[..at].ends_with(b")") => at += 3,

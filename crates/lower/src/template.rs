@@ -8,7 +8,7 @@ use std::rc::Rc;
 use itertools::Itertools;
 use mlirdb_ir::chunk::{AliasPlace, AliasUse};
 use mlirdb_ir::{Interned, Reading, Signature, Type};
-use mlirdb_syntax::range;
+use mlirdb_syntax::{Recent, range};
 use smallvec::SmallVec;
 use smol_str::SmolStr;
 
@@ -16,7 +16,7 @@ use crate::BodyContext;
 use crate::aliases::Meanings;
 use crate::blanked::{Blanked, Line, Span};
 use crate::builder::{Builder, Extent};
-use crate::memo::Made;
+use crate::implicit::ImpliedRegion;
 use crate::operation::Pending;
 use crate::reader::{Read, Reader};
 use crate::region::{RegionArgument, WrittenRegion};
@@ -24,7 +24,7 @@ use crate::region::{RegionArgument, WrittenRegion};
 #[derive(Default)]
 pub(crate) struct Templates {
     /// By the key of a line.
-    steps: Made<Step>,
+    steps: Recent<Step>,
     /// Some bits of the keys of recent lines that got no template, each at a place that other bits choose.
     seen_once: Vec<u16>,
     /// Kept only for its capacity.
@@ -57,6 +57,8 @@ struct Template {
     aliases: Box<[(SmolStr, Span)]>,
     /// The types of the arguments that are named for the regions, once all are inferred.
     argument_types: Box<[Type]>,
+    /// The regions that the text leaves out, each with its place among all regions.
+    implied: Box<[(usize, ImpliedRegion)]>,
 }
 
 impl Templates {
@@ -66,7 +68,7 @@ impl Templates {
     /// Whether a line is worth a template. Once there are many, it must have been seen before: most lines with constants
     /// never come again, and would push the others out of the processor's cache.
     fn admits(&mut self, key: u128) -> bool {
-        if self.steps.len() < Self::ADMITTED_AT_ONCE {
+        if self.steps.count() < Self::ADMITTED_AT_ONCE {
             return true;
         }
         self.seen_once.resize(Self::SEEN_ONCE, 0);
@@ -86,7 +88,7 @@ impl<'a> Reader<'a> {
         let mut text = Blanked::new(self.cursor.position());
         let mut line = self.add_line(&mut text, pending.named_results);
         while let Some(Line { key, end }) = line {
-            let step = self.memo.templates.steps.get(key.into());
+            let step = self.memo.templates.steps.get(key);
             match step.filter(|step| step.meanings.hold(self.aliases, self.memo.texts)).map(|step| &step.outcome) {
                 Some(Outcome::Operation(template)) => {
                     template.instantiate(&text, self.cursor.text(), &self.regions, &mut self.chunk, pending);
@@ -144,9 +146,12 @@ impl<'a> Reader<'a> {
         pending: &Pending<'a>,
         signature: &Interned<Signature>,
     ) -> Option<()> {
-        let (after, inside) = (self.chunk.extent(), self.regions.iter().map(WrittenRegion::size).sum::<usize>());
-        (after.size - before.size == inside && pending.regions.iter().eq(self.regions.iter().map(|it| &it.id)))
-            .then_some(())?;
+        let mut written = self.regions.iter().map(|region| region.id).peekable();
+        let unwritten = pending.regions.iter().enumerate().filter(|(_, id)| written.next_if_eq(id).is_none());
+        let copy = |(place, &id)| Some((place, ImpliedRegion::of(id, &self.chunk, pending.name_range)?));
+        let implied: Box<[_]> = unwritten.map(copy).collect::<Option<_>>()?;
+        let sizes = self.regions.iter().map(WrittenRegion::size).chain(implied.iter().map(|(_, it)| it.size()));
+        (written.next().is_none() && before.size + sizes.sum::<usize>() == self.chunk.extent().size).then_some(())?;
         while text.lines.len() <= self.regions.len() {
             self.add_line(text, 0)?;
         }
@@ -172,12 +177,13 @@ impl<'a> Reader<'a> {
             attributes: pending.attribute_ranges.iter().map(|(name, at)| (name.clone(), text.span(*at))).collect(),
             aliases: uses.iter().map(|used| (used.name.clone(), text.span(used.range))).collect(),
             argument_types: entries.flat_map(|entry| &ir.blocks[entry].arguments).map(|it| it.ty.clone()).collect(),
+            implied,
         };
         let outcomes = regions.into_iter().map(Rc::new).map(Outcome::Region).chain([Outcome::Operation(template)]);
         for (line, outcome) in text.lines.iter().zip(outcomes) {
             // Asking about an alias makes the chunk depend on it, so a step asks only about those that it has come to.
             let meanings = self.meanings(uses.iter().filter(|used| usize::from(used.range.end()) <= line.end));
-            self.memo.templates.steps.keep(line.key.into(), Step { meanings, outcome });
+            self.memo.templates.steps.keep(line.key, Step { meanings, outcome });
         }
         Some(())
     }
@@ -233,6 +239,9 @@ impl Template {
             if let Some(entry) = region.declared_entry(&chunk.ir) {
                 chunk.ir.blocks[entry].arguments.iter_mut().zip(&mut types).for_each(|(it, ty)| it.ty.clone_from(ty));
             }
+        }
+        for (place, region) in &self.implied {
+            pending.regions.insert(*place, region.add_to(chunk, pending.name_range));
         }
     }
 }

@@ -9,6 +9,7 @@ use memchr::memchr_iter;
 use mlirdb_grammar::Rule;
 use text_size::TextRange;
 
+use crate::byte_set::{BLANKS, ByteSet, DIGITS, ID_BYTES, NAME_BYTES};
 use crate::pattern::PatternMemo;
 use crate::{Node, SyntaxError, TreeMemo, parse, range, starts_operation};
 
@@ -134,7 +135,7 @@ impl<'a> Cursor<'a> {
         let after = &rest[literal.len()..];
         match (literal.as_bytes().last(), after) {
             (Some(b'-'), [b'>', ..]) | (Some(b'{'), [b'-', b'#', ..]) => false,
-            (Some(&last), [next, ..]) if last.is_ascii_alphanumeric() || last == b'_' => !is_id_byte(*next),
+            (Some(&last), [next, ..]) if last.is_ascii_alphanumeric() || last == b'_' => !ID_BYTES.contains(*next),
             _ => true,
         }
     }
@@ -156,15 +157,13 @@ impl<'a> Cursor<'a> {
             [] => (TokenKind::End, 0),
             [b'#', b'-', b'}', ..] => (TokenKind::Punctuation, 3),
             // Names seldom repeat, so they are cut out without asking the grammar.
-            [b'%', next, ..] if is_name_byte(next) => (TokenKind::Value, name_length(rest)),
-            [b'^', next, ..] if is_name_byte(next) => (TokenKind::Block, name_length(rest)),
-            [b'#', next, ..] if is_name_byte(next) => (TokenKind::Hash, name_length(rest)),
-            [b'!', next, ..] if is_name_byte(next) => (TokenKind::Bang, name_length(rest)),
+            [b'%', next, ..] if NAME_BYTES.contains(next) => (TokenKind::Value, name_length(rest)),
+            [b'^', next, ..] if NAME_BYTES.contains(next) => (TokenKind::Block, name_length(rest)),
+            [b'#', next, ..] if NAME_BYTES.contains(next) => (TokenKind::Hash, name_length(rest)),
+            [b'!', next, ..] if NAME_BYTES.contains(next) => (TokenKind::Bang, name_length(rest)),
             // Nor is it asked about what could be no other token.
             [b'(' | b')' | b'[' | b']' | b'<' | b'>' | b'}' | b',' | b':' | b'=', ..] => (TokenKind::Punctuation, 1),
-            [b'a'..=b'z' | b'A'..=b'Z', ..] => {
-                (TokenKind::Keyword, rest.bytes().take_while(|&it| is_id_byte(it)).count())
-            }
+            [b'a'..=b'z' | b'A'..=b'Z', ..] => (TokenKind::Keyword, ID_BYTES.span(rest.as_bytes())),
             _ => memo.token(rest),
         };
         Token { kind, text: &rest[..length], range: range(self.position, self.position + length) }
@@ -189,13 +188,13 @@ impl<'a> Cursor<'a> {
     /// Like [`Self::parse`], for a phrase that probably has this length, and that what follows there cannot continue.
     pub fn parse_phrase(&mut self, rule: Rule, length: usize, memo: &mut TreeMemo) -> Result<Node<'a>, SyntaxError> {
         let (start, key) = (self.position, memo.key(rule, &self.rest()[..length]));
-        if let Some(tree) = key.and_then(|key| memo.get(key)) {
+        if let Some(tree) = key.and_then(|key| memo.known.get(key)) {
             self.advance(length);
             return Ok(tree.clone().root(self.text, start));
         }
         let node = self.parse(rule)?;
         if let Some(key) = key.filter(|_| self.previous_end == start + length) {
-            memo.keep(key, node.tree().clone());
+            memo.known.keep(key, node.tree().clone());
         }
         Ok(node)
     }
@@ -212,8 +211,7 @@ impl<'a> Cursor<'a> {
         if !self.fenced.contains(&self.position) {
             let bytes = self.text.as_bytes();
             let starts = memchr_iter(b'\n', &bytes[self.position..]).map(|newline| self.position + newline + 1);
-            let mut firsts =
-                starts.map(|start| start + bytes[start..].iter().take_while(|byte| b" \t".contains(byte)).count());
+            let mut firsts = starts.map(|start| start + BLANKS.span(&bytes[start..]));
             let is_fence =
                 |&at: &usize| bytes.get(at) == Some(&b'%') && at == self.cut || is_plainly_operation(&bytes[at..]);
             self.fenced = self.position..firsts.find(is_fence).unwrap_or(bytes.len());
@@ -221,19 +219,23 @@ impl<'a> Cursor<'a> {
         self.fenced.end
     }
 
-    /// Skips spaces and comments.
+    /// Skips spaces and comments. Most tokens have one space before them, or none.
     #[inline]
-    fn next_token(&self, mut at: usize) -> usize {
+    fn next_token(&self, at: usize) -> usize {
         let bytes = self.text.as_bytes();
-        loop {
-            match bytes.get(at) {
-                Some(b' ' | b'\n' | b'\t' | b'\r') => at += 1,
-                Some(b'/') if bytes.get(at + 1) == Some(&b'/') => {
-                    at += memchr::memchr(b'\n', &bytes[at..]).unwrap_or(bytes.len() - at);
-                }
-                _ => return at,
-            }
+        let at = at + usize::from(bytes.get(at) == Some(&b' '));
+        if matches!(bytes.get(at), Some(b'\0'..=b' ' | b'/')) { skip_trivia(bytes, at) } else { at }
+    }
+}
+
+fn skip_trivia(bytes: &[u8], mut at: usize) -> usize {
+    const SPACES: ByteSet<4, 0> = ByteSet::of(*b" \n\t\r");
+    loop {
+        at += SPACES.span(&bytes[at..]);
+        if !bytes[at..].starts_with(b"//") {
+            return at;
         }
+        at += memchr::memchr(b'\n', &bytes[at..]).unwrap_or(bytes.len() - at);
     }
 }
 
@@ -243,7 +245,7 @@ fn is_plainly_operation(line: &[u8]) -> bool {
         Some(b'%') => starts_operation(line),
         Some(b'"') => matches!(line[crate::scan::string_end(line, 0)..], [b'(', b'%' | b')', ..]),
         Some(b'a'..=b'z') => {
-            let name = line.iter().take_while(|&&byte| is_id_byte(byte)).count();
+            let name = ID_BYTES.span(line);
             line[..name].contains(&b'.') && matches!(line[name..], [b' ', b'%' | b'@', ..])
         }
         _ => false,
@@ -257,26 +259,19 @@ impl TokenMemo {
         let spelling = &rest[..spelling_length(rest)];
         let key = (spelling.len() <= Self::MAX_SPELLING).then(|| self.0.key(Rule::token, spelling));
         let Some(key) = key.flatten() else { return first_token(spelling) };
-        self.0.get(key).copied().unwrap_or_else(|| {
-            let token = first_token(spelling);
-            self.0.keep(key, token);
-            token
-        })
+        self.0.known.get(key).copied().unwrap_or_else(|| *self.0.known.keep(key, first_token(spelling)))
     }
 }
 
 /// The length of a prefix of `rest` that surely holds all of its first token.
 fn spelling_length(rest: &str) -> usize {
     let bytes = rest.as_bytes();
-    let run = |limit: usize, belongs: fn(u8) -> bool| {
-        1 + bytes[1..].iter().take(limit).take_while(|&&byte| belongs(byte)).count()
-    };
     match bytes {
         [b'"', ..] => crate::scan::string_end(bytes, 0),
         [b'@', b'"', ..] => crate::scan::string_end(bytes, 1),
         [b'0'..=b'9', ..] => number_length(bytes),
-        [b'a'..=b'z' | b'A'..=b'Z' | b'_' | b'@', ..] => run(usize::MAX, is_id_byte),
-        [b'-' | b'.' | b'{', ..] => run(2, |byte| b">.-#".contains(&byte)),
+        [b'a'..=b'z' | b'A'..=b'Z' | b'_' | b'@', ..] => 1 + ID_BYTES.span(&bytes[1..]),
+        [b'-' | b'.' | b'{', ..] => 1 + bytes[1..].iter().take(2).take_while(|byte| b">.-#".contains(byte)).count(),
         _ => rest.ceil_char_boundary(1),
     }
 }
@@ -308,34 +303,11 @@ fn first_token(spelling: &str) -> (TokenKind, usize) {
     (kind, node.text().len())
 }
 
-/// Whether a bare identifier may continue with this byte.
-#[inline]
-pub fn is_id_byte(byte: u8) -> bool {
-    static IS_ID: [bool; 256] = alphanumeric_or(b"_.$");
-    IS_ID[usize::from(byte)]
-}
-
-#[inline]
-pub(crate) fn is_name_byte(byte: u8) -> bool {
-    static IS_NAME: [bool; 256] = alphanumeric_or(b"_.$-");
-    IS_NAME[usize::from(byte)]
-}
-
-pub(crate) const fn alphanumeric_or(others: &[u8]) -> [bool; 256] {
-    let (mut table, mut byte) = (crate::byte_set(others), 0_u8);
-    while byte.is_ascii() {
-        table[byte as usize] |= byte.is_ascii_alphanumeric();
-        byte += 1;
-    }
-    table
-}
-
 /// The length of a sigil and the name after it.
 #[inline]
 pub fn name_length(text: &str) -> usize {
     let name = &text.as_bytes()[1..];
-    let digits = name.iter().take_while(|byte| byte.is_ascii_digit()).count();
-    1 + if digits > 0 { digits } else { name.iter().take_while(|&&byte| is_name_byte(byte)).count() }
+    1 + if name.first().is_some_and(u8::is_ascii_digit) { DIGITS.span(name) } else { NAME_BYTES.span(name) }
 }
 
 #[cfg(test)]

@@ -6,25 +6,22 @@
 
 use memchr::memchr3;
 use mlirdb_grammar::Rule;
-use rustc_hash::FxHashMap;
 use xxhash_rust::xxh3::xxh3_128_with_seed;
 
-use crate::is_id_byte;
 use crate::node::Tree;
+use crate::{ID_BYTES, Recent};
 
 /// The parse tree of each pattern seen so far.
 pub type TreeMemo = PatternMemo<Tree>;
 
 #[derive(Debug)]
 pub struct PatternMemo<T> {
-    known: FxHashMap<u128, T>,
+    pub(crate) known: Recent<T>,
     /// Kept only for its capacity.
     buffer: Vec<u8>,
 }
 
 impl<T> PatternMemo<T> {
-    const MAX_ENTRIES: usize = 7_000;
-
     /// What stands for parsing any text with this pattern as `rule`; `None` if the text has no pattern.
     pub(crate) fn key(&mut self, rule: Rule, text: &str) -> Option<u128> {
         self.buffer.clear();
@@ -32,22 +29,11 @@ impl<T> PatternMemo<T> {
         mask(&mut self.buffer)?;
         Some(xxh3_128_with_seed(&self.buffer, rule as u64))
     }
-
-    pub(crate) fn get(&self, key: u128) -> Option<&T> {
-        self.known.get(&key)
-    }
-
-    pub(crate) fn keep(&mut self, key: u128, value: T) {
-        if self.known.len() == Self::MAX_ENTRIES {
-            self.known.clear();
-        }
-        self.known.insert(key, value);
-    }
 }
 
 impl<T> Default for PatternMemo<T> {
     fn default() -> Self {
-        Self { known: FxHashMap::default(), buffer: Vec::new() }
+        Self { known: Recent::default(), buffer: Vec::new() }
     }
 }
 
@@ -55,12 +41,9 @@ impl<T> Default for PatternMemo<T> {
 fn mask(text: &mut [u8]) -> Option<()> {
     let mut at = 0;
     while let Some(&byte) = text.get(at) {
-        let run = |from: usize, belongs: fn(u8) -> bool| {
-            from + text[from..].iter().take_while(|&&byte| belongs(byte)).count()
-        };
         at = match byte {
             b'0'..=b'9' => {
-                let end = run(at, |byte| byte.is_ascii_digit());
+                let end = at + text[at..].iter().take_while(|byte| byte.is_ascii_digit()).count();
                 // The digits of `0x1F` and of `f8E4M3` are part of a keyword.
                 if !(text[at..].starts_with(b"0x") || matches!(text[..at], [.., b'f' | b'A'..=b'Z'])) {
                     text[at..end].fill(b'1');
@@ -68,7 +51,7 @@ fn mask(text: &mut [u8]) -> Option<()> {
                 end
             }
             b'@' if text.get(at + 1).is_some_and(u8::is_ascii_alphabetic) => {
-                let end = run(at + 1, is_id_byte);
+                let end = at + 1 + ID_BYTES.span(&text[at + 1..]);
                 text[at + 1..end].fill(b'a');
                 end
             }

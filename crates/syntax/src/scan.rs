@@ -8,7 +8,7 @@ use std::ops::Range;
 use memchr::{memchr, memchr3, memrchr};
 use xxhash_rust::xxh3::xxh3_64;
 
-use crate::cursor::{alphanumeric_or, is_id_byte, is_name_byte};
+use crate::byte_set::{ALPHANUMERIC, BLANKS, ByteSet, ID_BYTES, NAME_BYTES};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Mark {
@@ -75,13 +75,11 @@ impl FromIterator<Marks> for Marks {
 
 /// Whether `line`, from its first token on, looks like the start of an operation, a block, an alias or resources.
 pub fn starts_operation(line: &[u8]) -> bool {
-    let skip =
-        |from: usize, belongs: fn(u8) -> bool| from + line[from..].iter().take_while(|&&byte| belongs(byte)).count();
-    let after_spaces = |from: usize| &line[skip(from, |byte| byte == b' ' || byte == b'\t')..];
+    let after_spaces = |from: usize| &line[from + BLANKS.span(&line[from..])..];
     match line.first() {
         Some(b'%') => {
-            static IN_RESULTS: [bool; 256] = alphanumeric_or(b"_.$-%:, ");
-            let names = skip(0, |byte| IN_RESULTS[usize::from(byte)]);
+            const IN_RESULTS: ByteSet<8, 3> = ByteSet::new(*b"_.$-%:, ", ALPHANUMERIC);
+            let names = IN_RESULTS.span(line);
             // `%a = %b` and `%a = 4` continue a list of assignments.
             line.get(names) == Some(&b'=')
                 && matches!(after_spaces(names + 1), [b'"' | b'a'..=b'z' | b'A'..=b'Z' | b'_', ..])
@@ -89,13 +87,13 @@ pub fn starts_operation(line: &[u8]) -> bool {
         Some(b'^') => {
             let end = memchr(b'\n', line).unwrap_or(line.len());
             let code = memchr(b'/', &line[..end]).unwrap_or(end);
-            line[..code].trim_ascii_end().ends_with(b":") || line.get(skip(1, is_name_byte)) == Some(&b':')
+            line[..code].trim_ascii_end().ends_with(b":") || line.get(1 + NAME_BYTES.span(&line[1..])) == Some(&b':')
         }
         Some(b'#' | b'!') => is_alias_definition(line),
         Some(b'{') => line.starts_with(b"{-#"),
         Some(b'"') => line.get(string_end(line, 0)) == Some(&b'('),
         Some(b'a'..=b'z' | b'A'..=b'Z' | b'_') => {
-            let name = skip(0, is_id_byte);
+            let name = ID_BYTES.span(line);
             let is_name = line[..name].contains(&b'.') || matches!(after_spaces(name), [b'@' | b'{', ..]);
             is_name && !matches!(after_spaces(name), [b'=' | b',' | b'}', ..])
         }
@@ -103,13 +101,15 @@ pub fn starts_operation(line: &[u8]) -> bool {
     }
 }
 
-/// The name of the operation that the line after `offset` seems to start.
+/// The name of the operation that the line after `offset` seems to start, if that line is near.
 pub fn next_operation_name(text: &str, offset: usize) -> Option<&str> {
-    let line = text[line_end(text.as_bytes(), offset)..].trim_ascii_start();
+    const NEAR: usize = 4096;
+    let near = &text[..text.floor_char_boundary(offset + NEAR)];
+    let line = near[line_end(near.as_bytes(), offset)..].trim_ascii_start();
     let after_results =
         if starts_operation(line.as_bytes()) && line.starts_with('%') { line.split_once('=')?.1 } else { line };
     let name = after_results.trim_start_matches([' ', '"']);
-    Some(&name[..name.bytes().take_while(|&byte| is_id_byte(byte)).count()])
+    Some(&name[..ID_BYTES.span(name.as_bytes())])
 }
 
 /// Where the string that opens at `quote` ends: after its closing quote, or else with its line.
@@ -126,18 +126,8 @@ pub fn string_end(bytes: &[u8], quote: usize) -> usize {
     bytes.len()
 }
 
-/// A table that says of each byte whether it is one of these.
-pub const fn byte_set(bytes: &[u8]) -> [bool; 256] {
-    let (mut table, mut index) = ([false; 256], 0);
-    while index < bytes.len() {
-        table[bytes[index] as usize] = true;
-        index += 1;
-    }
-    table
-}
-
 fn is_alias_definition(text: &[u8]) -> bool {
-    let name = text[1..].iter().take_while(|&&byte| is_name_byte(byte)).count();
+    let name = NAME_BYTES.span(&text[1..]);
     name > 0 && text[1 + name..].iter().find(|byte| !byte.is_ascii_whitespace() || **byte == b'\n') == Some(&b'=')
 }
 
@@ -151,7 +141,7 @@ fn scan_lines(bytes: &[u8], lines: Range<usize>) -> Vec<Mark> {
     let mut at = lines.start;
     while at < lines.end {
         let continues = continues_line(bytes, at);
-        at += bytes[at..].iter().take_while(|&&byte| byte == b' ' || byte == b'\t').count();
+        at += BLANKS.span(&bytes[at..]);
         let (line, index) = (&bytes[at..], marks.len());
         let end = scan_line(bytes, at, &mut marks);
         if !continues && starts_operation(line) {
@@ -173,8 +163,9 @@ fn continues_line(bytes: &[u8], start: usize) -> bool {
 
 /// Adds the marks inside the line at `at`, and returns where the next line starts.
 fn scan_line(bytes: &[u8], mut at: usize, marks: &mut Vec<Mark>) -> usize {
+    const NOTABLE: ByteSet<4, 1> = ByteSet::new(*b"\n/{}", [b'!'..=b'#']);
     let mut opened = 0_usize;
-    while let Some(length) = find_notable(&bytes[at..]) {
+    while let Some(length) = NOTABLE.find(&bytes[at..]) {
         at += length;
         let mut mark = |kind| marks.push(Mark { offset: at as u32, kind });
         match &bytes[at..] {
@@ -197,15 +188,6 @@ fn scan_line(bytes: &[u8], mut at: usize, marks: &mut Vec<Mark>) -> usize {
         at += 1;
     }
     bytes.len()
-}
-
-/// The first byte that may matter to a line's marks. Few do, so eight are ruled out with one branch.
-fn find_notable(bytes: &[u8]) -> Option<usize> {
-    static NOTABLE: [bool; 256] = byte_set(b"\n\"/{}#!");
-    let is_notable = |byte: &u8| NOTABLE[usize::from(*byte)];
-    let is_plain = |block: &&[u8; 8]| !block.iter().fold(false, |found, byte| found | is_notable(byte));
-    let skipped = 8 * bytes.as_chunks().0.iter().take_while(is_plain).count();
-    bytes[skipped..].iter().position(is_notable).map(|offset| skipped + offset)
 }
 
 #[cfg(test)]

@@ -30,17 +30,17 @@ pub struct Cache(OnceLock<Arc<dyn Any + Send + Sync>>);
 
 impl Cache {
     pub fn get_or_init<T: Any + Send + Sync>(&self, compute: impl FnOnce() -> T) -> &T {
-        // Computing outside the lock lets a cyclic table re-enter, and fail at a depth limit instead of hanging.
-        let stored = self.0.get().unwrap_or_else(|| {
-            let value = compute();
-            self.0.get_or_init(|| Arc::new(value))
-        });
-        stored.downcast_ref().expect("a cache is used with one type")
+        self.get_or_share(|| Arc::new(compute()))
     }
 
     /// Likewise, for a value that other caches may hold too.
     pub fn get_or_share<T: Any + Send + Sync>(&self, compute: impl FnOnce() -> Arc<T>) -> &T {
-        self.0.get_or_init(|| compute()).downcast_ref().expect("a cache is used with one type")
+        // Computing outside the lock lets a cyclic table re-enter, and fail at a depth limit instead of hanging.
+        let stored = self.0.get().unwrap_or_else(|| {
+            let value = compute();
+            self.0.get_or_init(|| value)
+        });
+        stored.downcast_ref().expect("a cache is used with one type")
     }
 }
 

@@ -7,7 +7,9 @@ use smol_str::SmolStr;
 use crate::schema::{Releases, Requirements};
 use crate::{Cache, Constraint, Expr, Format, Literal, Native, Section, Spelling, Traits};
 
+/// Every thread counts references to it, so it keeps clear of the cache line that has the count.
 #[derive(Debug)]
+#[repr(align(64))]
 pub struct Definition {
     pub kind: Kind,
     /// With the dialect, such as `arith.addi`.

@@ -95,7 +95,11 @@ impl Table {
     }
 
     pub(crate) fn entry(&self, section: Section, name: &str) -> Option<&str> {
-        let found = self.index.binary_search_by(|row| (row.0, self.slice(row.1, row.2)).cmp(&(section, name))).ok()?;
+        let name_in = |row: &(Section, u32, u32, u32)| &self.text.as_bytes()[row.1 as usize..row.2 as usize];
+        // Names differ in their first bytes, which this compares without a call.
+        let order =
+            |row: &(Section, _, _, _)| row.0.cmp(&section).then_with(|| name_in(row).iter().cmp(name.as_bytes()));
+        let found = self.index.binary_search_by(order).ok()?;
         let (_, _, start, end) = self.index[found];
         Some(self.slice(start, end))
     }

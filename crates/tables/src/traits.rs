@@ -46,8 +46,8 @@ flags! {
 pub struct Traits {
     all: Vec<Trait>,
     flags: u64,
-    /// The [`sketch`] of each name, which rules most others out at once.
-    sketches: Vec<u8>,
+    /// A bit for the [`sketch`] of each name, which rules most others out at once.
+    sketches: u128,
 }
 
 impl Traits {
@@ -57,8 +57,10 @@ impl Traits {
 
     #[inline]
     pub fn get(&self, name: &str) -> Option<&Trait> {
-        let wanted = sketch(name);
-        self.sketches.iter().zip(&self.all).find_map(|(&own, it)| (own == wanted && it.name == name).then_some(it))
+        if self.sketches & sketch(name) == 0 {
+            return None;
+        }
+        self.all.iter().find(|it| it.name == name)
     }
 
     pub fn contains(&self, name: &str) -> bool {
@@ -79,10 +81,11 @@ impl FromIterator<Trait> for Traits {
     fn from_iter<I: IntoIterator<Item = Trait>>(traits: I) -> Self {
         let all: Vec<Trait> = traits.into_iter().collect();
         let flags = all.iter().filter_map(|each| Flag::named(&each.name)).fold(0, |bits, flag| bits | 1 << flag as u32);
-        Self { sketches: all.iter().map(|each| sketch(&each.name)).collect(), all, flags }
+        Self { sketches: all.iter().fold(0, |bits, each| bits | sketch(&each.name)), all, flags }
     }
 }
 
-fn sketch(name: &str) -> u8 {
-    name.bytes().next().unwrap_or_default() ^ (name.len() as u8).rotate_left(4)
+#[inline]
+fn sketch(name: &str) -> u128 {
+    1 << ((usize::from(name.bytes().next().unwrap_or_default()) + 11 * name.len()) % 128)
 }

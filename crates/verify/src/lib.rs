@@ -15,5 +15,5 @@ mod generic;
 pub mod requirements;
 pub mod rule;
 
-pub use engine::{Options, missing_functions, verify_chunk};
+pub use engine::{Options, judge_signatures, missing_functions, verify_chunk};
 pub use finding::{Anchor, Finding};

@@ -58,3 +58,28 @@ func.func @more_regions(%c: i1, %a: i32) {
 !element = i32
 // expected-error@+1 {{invalid-attribute}}
 %x = arith.constant 1.0 : !element
+
+// -----
+
+// A result number is refused where it would be without the line before.
+func.func @result_numbers(%m: memref<4x4xf32>, %i: index, %j: index) {
+  %pair:2 = "acme.pair"() : () -> (index, index)
+  %a = affine.load %m[%i, %j] : memref<4x4xf32>
+  // expected-error@+1 {{only the first `%pair`}}
+  %b = affine.load %m[%pair#1, %pair#0] : memref<4x4xf32>
+  %c = arith.addf %a, %a : f32
+  return
+}
+
+// -----
+
+func.func @numbered_argument(%c: i1) {
+  affine.for %i = 0 to 4 {
+    "acme.step"() : () -> ()
+  }
+  // expected-error@+1 {{syntax}}
+  affine.for %j#1 = 0 to 4 {
+    "acme.step"() : () -> ()
+  }
+  return
+}

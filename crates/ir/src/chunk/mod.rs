@@ -164,6 +164,18 @@ impl Chunk {
     /// block before the chunk.
     pub const ROOT: RegionId = Idx::from_raw(la_arena::RawIdx::from_u32(0));
 
+    /// Gives up the room that is left over from reading it.
+    pub fn trim(&mut self) {
+        let Self { operations, values, blocks, regions, operands, names, imports, .. } = self;
+        trim_arena(operations);
+        trim_arena(values);
+        trim_arena(blocks);
+        trim_arena(regions);
+        trim(operands);
+        trim(names);
+        trim(imports);
+    }
+
     pub fn results(&self, op: OpId) -> IdxRange<ValueData> {
         let Operation { first_result, signature, .. } = &self.operations[op];
         IdxRange::new(*first_result..offset(*first_result, signature.result_types.len() as u32))
@@ -208,4 +220,15 @@ impl Values {
 
 pub(crate) fn offset<T>(index: Idx<T>, by: u32) -> Idx<T> {
     Idx::from_raw((index.into_raw().into_u32() + by).into())
+}
+
+/// An allocator may shrink in place and keep the rest, so this moves the items. The next chunk then gets the old room.
+fn trim<T>(items: &mut Vec<T>) {
+    let mut all = std::mem::replace(items, Vec::with_capacity(items.len()));
+    items.append(&mut all);
+}
+
+fn trim_arena<T>(items: &mut Arena<T>) {
+    let all = std::mem::replace(items, Arena::with_capacity(items.len()));
+    items.alloc_many(all.into_iter().map(|(_, item)| item));
 }

@@ -4,8 +4,7 @@ use la_arena::ArenaMap;
 use mlirdb_syntax::{SharedText, TextRange};
 use smol_str::SmolStr;
 
-use super::Derived;
-use super::{BlockId, OpId, RegionId, ValueId};
+use super::{BlockId, Derived, OpId, RegionId, ValueId, trim};
 use crate::{Attribute, Diagnostic, Fingerprint};
 
 /// Ranges count from the start of the chunk's text, in which holes are empty. What is implicit has the range of the name
@@ -88,4 +87,15 @@ pub struct Resource {
     pub key: SmolStr,
     /// As it is written: a string with its quotes, `true` or `false`.
     pub value: SharedText,
+}
+
+impl SourceMap {
+    /// Gives up the room that is left over from reading it.
+    pub fn trim(&mut self) {
+        (self.operations, self.values) = (self.operations.clone(), self.values.clone());
+        trim(&mut self.operands);
+        trim(&mut self.attributes);
+        trim(&mut self.alias_definitions);
+        trim(&mut self.alias_uses);
+    }
 }

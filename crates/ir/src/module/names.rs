@@ -66,7 +66,8 @@ pub(super) struct Scopes<'m> {
 
 impl<'m> Scopes<'m> {
     pub fn new(module: &Module) -> Self {
-        Self { repeated: Repeated::among(module), ..Self::default() }
+        let resolved = Vec::with_capacity(module.chunks.values().map(|chunk| chunk.imports.len()).sum());
+        Self { repeated: Repeated::among(module), resolved, ..Self::default() }
     }
 
     pub fn resolve_chunk(&mut self, module: &'m Module, id: ChunkId) {

@@ -28,6 +28,12 @@ impl From<u128> for Fingerprint {
     }
 }
 
+impl From<Fingerprint> for u128 {
+    fn from(Fingerprint(low, high): Fingerprint) -> Self {
+        Self::from(low) | Self::from(high) << 64
+    }
+}
+
 /// Gathers what is hashed: one pass over a short buffer is much quicker than streaming.
 pub(crate) struct Collector {
     buffer: [u8; Self::CAPACITY],

@@ -1,7 +1,7 @@
 //! What single tokens mean.
 
 use mlirdb_ir::FloatKind;
-use mlirdb_syntax::{TextRange, is_id_byte, unquote};
+use mlirdb_syntax::{ID_BYTES, TextRange, unquote};
 use smol_str::SmolStr;
 
 use super::invalid_attribute;
@@ -44,5 +44,5 @@ pub(crate) fn starts_attribute(rest: &str) -> bool {
 }
 
 fn first_word(text: &str) -> &str {
-    &text[..text.bytes().take_while(|&byte| is_id_byte(byte)).count()]
+    &text[..ID_BYTES.span(text.as_bytes())]
 }

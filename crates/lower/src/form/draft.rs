@@ -71,6 +71,14 @@ impl<'a> Draft<'a> {
         self.group(var).types = Some(types.into_iter().collect());
     }
 
+    /// The types of these groups, end to end.
+    pub fn take_types(&mut self, groups: impl Iterator<Item = Var> + Clone) -> Box<[Type]> {
+        let count = groups.clone().filter_map(|var| self.get(var).types.as_ref()).map(SmallVec::len).sum();
+        let mut types = Vec::with_capacity(count);
+        groups.filter_map(|var| self.group(var).types.take()).for_each(|own| types.extend(own));
+        types.into()
+    }
+
     pub fn arguments_of(&mut self, region: usize) -> impl DoubleEndedIterator<Item = &mut RegionArgument<'a>> {
         self.arguments.iter_mut().filter(move |(of, _)| *of == region).map(|(_, argument)| argument)
     }

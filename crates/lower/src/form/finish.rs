@@ -14,10 +14,10 @@ use crate::reader::{Failure, Read, Reader};
 
 impl<'a> Reader<'a> {
     /// Reads what follows the name of an operation in its custom form.
-    pub(crate) fn custom_form(&mut self, definition: &Arc<Definition>, pending: &mut Pending<'a>) -> Read<Signature> {
-        let mut draft = Draft::new(definition);
+    pub(crate) fn custom_form(&mut self, definition: Arc<Definition>, pending: &mut Pending<'a>) -> Read<Signature> {
+        let mut draft = Draft::new(&definition);
         (draft.name_range, draft.named_results) = (pending.name_range, pending.named_results);
-        let mut form = Form::new(self, definition, &mut draft);
+        let mut form = Form::new(self, &definition, &mut draft);
         let outcome = form.read_format().and_then(|()| form.complete());
 
         // Even a broken operation keeps these.
@@ -29,12 +29,11 @@ impl<'a> Reader<'a> {
         pending.successors.extend(draft.successors.iter().map(|(_, label)| *label));
         outcome?;
 
-        let types = |var| draft.get(var).types.iter().flatten().cloned();
-        let operand_types = operands().flat_map(types).collect();
-        let result_types = (0..definition.results.len()).map(Var::Result).flat_map(types).collect();
+        let operand_types = draft.take_types(operands());
+        let result_types = draft.take_types((0..definition.results.len()).map(Var::Result));
         pending.attribute_ranges = draft.attribute_ranges;
-        let mut attributes = Attributes::with_slots(Some(definition.clone()), draft.slots, draft.discardable);
         let is_unregistered = definition.traits.has(Flag::Unregistered);
+        let mut attributes = Attributes::with_slots(Some(definition), draft.slots, draft.discardable);
         if is_unregistered || draft.has_unwritten_types {
             attributes = attributes.unregistered();
         }

@@ -53,7 +53,8 @@ fn read(form: &mut Form<'_, '_>, arguments: &[Element]) -> Read<()> {
             )
         }),
     };
-    let (recipe, converted) = (Fingerprint::of(&(&form.definition.name, members)), &mut form.reader.memo.attributes);
+    let (recipe, converted) =
+        (Fingerprint::of(&(&form.definition.name, members)).into(), &mut form.reader.memo.attributes);
     form.draft.slots[cases] = Some(match converted.get(recipe) {
         Some(known) => known.clone(),
         None => converted.keep(recipe, Attribute::array(members.iter().map(case).try_collect()?)).clone(),

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use itertools::Itertools;
 use mlirdb_ir::{Op, Reading, Region, Type};
-use mlirdb_syntax::{TokenKind, is_id_byte};
+use mlirdb_syntax::{ID_BYTES, TokenKind};
 use mlirdb_tables::{self as tables, Arity, Constraint, Element, Kind, Var};
 use mlirdb_typing::{Val, Verdict};
 
@@ -267,7 +267,7 @@ impl Completion {
 
 /// Where the word that `text` ends with starts, its sigil included.
 fn word_start(text: &str) -> usize {
-    let is_letter = |c: char| u8::try_from(c).is_ok_and(is_id_byte);
+    let is_letter = |c: char| u8::try_from(c).is_ok_and(|byte| ID_BYTES.contains(byte));
     let name = text.trim_end_matches(|c| is_letter(c) || c == '-');
     name.strip_suffix(['%', '^', '@', '#', '!']).unwrap_or(text.trim_end_matches(is_letter)).len()
 }

@@ -2,8 +2,8 @@
 
 use memchr::memchr3;
 
-use crate::cursor::{is_name_byte, name_length};
-use crate::{is_id_byte, string_end};
+use crate::byte_set::{ID_BYTES, NAME_BYTES};
+use crate::{name_length, string_end};
 
 /// Two neighbours on one line.
 pub(super) struct Gap<'a> {
@@ -44,12 +44,12 @@ impl Gap<'_> {
 pub(super) fn piece_length(text: &str) -> usize {
     let bytes = text.as_bytes();
     match *bytes {
-        [first, ..] if is_id_byte(first) => bytes.iter().position(|&byte| !is_id_byte(byte)).unwrap_or(bytes.len()),
+        [first, ..] if ID_BYTES.contains(first) => ID_BYTES.span(bytes),
         [b'"', ..] => string_end(bytes, 0),
         [b'{', b'-', b'#', ..] | [b'#', b'-', b'}', ..] => 3,
         [b'-' | b'=', b'>', ..] | [b'<' | b'>' | b'=' | b'!' | b'+' | b'-' | b'*', b'=', ..] => 2,
-        [b'#' | b'!', next, ..] if is_name_byte(next) => body_end(bytes, name_length(text)),
-        [b'%' | b'^', next, ..] if is_name_byte(next) => name_length(text),
+        [b'#' | b'!', next, ..] if NAME_BYTES.contains(next) => body_end(bytes, name_length(text)),
+        [b'%' | b'^', next, ..] if NAME_BYTES.contains(next) => name_length(text),
         _ => text.ceil_char_boundary(1),
     }
 }

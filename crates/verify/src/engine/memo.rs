@@ -4,7 +4,7 @@ use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 use std::sync::Arc;
 
-use mlirdb_ir::{Fingerprint, Interned, Module};
+use mlirdb_ir::{Fingerprint, Interned};
 use rustc_hash::FxHashMap;
 
 use super::{Plan, declared, releases};
@@ -37,15 +37,15 @@ thread_local! {
     pub(super) static RELEASE_WARNINGS: Memo<Option<Rc<str>>> = Memo::default();
 }
 
-pub(crate) fn verdict(op: Op<'_>) -> &Verdict {
-    op.signature().memo.verdict.get_or_share(|| shared_verdict(op.signature()))
+pub(crate) fn verdict(signature: &Interned<Signature>) -> &Verdict {
+    signature.memo.verdict.get_or_share(|| shared_verdict(signature))
 }
 
 /// Forgets what was found under other tables, and keeps a long-lived thread from remembering without bound.
-pub(super) fn prepare(module: &Module) {
+pub(super) fn prepare(root: &Signature) {
     thread_local!(static TABLES: Cell<Option<u64>> = const { Cell::new(None) });
     // Every set of tables compiles its own definition of the root.
-    let tables = module.root().definition().map(|definition| Plan::of(definition).serial);
+    let tables = root.definition.as_ref().map(|definition| Plan::of(definition).serial);
     let is_stale = TABLES.replace(tables) != tables || tables.is_none();
     VERDICTS.with(|memo| memo.trim(is_stale));
     OBJECTIONS.with(|memo| memo.trim(is_stale));

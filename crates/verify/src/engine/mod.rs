@@ -8,6 +8,7 @@ mod releases;
 mod structure;
 mod uses;
 
+use mlirdb_ir::chunk::Chunk;
 use mlirdb_ir::{ChunkId, Module};
 
 use self::memo::Verdict;
@@ -28,12 +29,12 @@ pub struct Options {
 
 /// Verifies the operations of one chunk.
 pub fn verify_chunk(module: &Module, chunk: ChunkId, options: Options) -> Vec<Finding> {
-    memo::prepare(module);
+    memo::prepare(module.root().signature());
     let mut findings = Vec::new();
     let mut dominators = DominatorCache::default();
     let mut clauses = ClauseCheck::default();
     for op in module.operations_in(chunk).filter(|op| op.reading() == Reading::Exact) {
-        let verdict = verdict(op);
+        let verdict = verdict(op.signature());
         if let Err(problem) = attempt(|| check(op, verdict, &mut dominators))
             && !(options.open_symbols && problem.needs_whole_module)
         {
@@ -48,6 +49,14 @@ pub fn verify_chunk(module: &Module, chunk: ChunkId, options: Options) -> Vec<Fi
         }
     }
     findings
+}
+
+/// Does the part of verifying a chunk that needs no linking. `wrapper` is the chunk of the implicit module.
+pub fn judge_signatures(wrapper: &Chunk, chunk: &Chunk) {
+    wrapper.operations.values().for_each(|root| memo::prepare(&root.signature));
+    for op in chunk.operations.values().filter(|op| op.signature.reading == Reading::Exact) {
+        verdict(&op.signature);
+    }
 }
 
 /// Checks the discardable attributes that belong to a dialect.

@@ -5,7 +5,7 @@ use crate::engine::verdict;
 
 /// Whether the operation is read exactly, and its attributes and types pass their checks.
 pub fn is_sound(op: Op<'_>) -> bool {
-    op.reading() == Reading::Exact && verdict(op).is_sound()
+    op.reading() == Reading::Exact && verdict(op.signature()).is_sound()
 }
 
 /// The parent, if it [is sound](is_sound).

@@ -13,29 +13,37 @@ use crate::analysis::{Document, documents};
 use crate::database::{Db, registry};
 use crate::keyed::Keyed;
 
-/// Looks aliases up through queries, each name once.
+/// Looks aliases up through queries.
 pub(crate) struct QueriedAliases<'db> {
     db: &'db dyn Db,
     document: Document<'db>,
-    seen: RefCell<FxHashMap<SmolStr, Option<Alias>>>,
-    /// Of a file that will not be edited, where depending on the whole table does no harm.
-    table: Option<OnceCell<&'db AliasTable>>,
+    asked: Asked<'db>,
+}
+
+enum Asked<'db> {
+    /// For each name once.
+    Names(RefCell<FxHashMap<SmolStr, Option<Alias>>>),
+    /// For the whole table, which does no harm if the file will not be edited.
+    Table(OnceCell<&'db AliasTable>),
 }
 
 impl<'db> QueriedAliases<'db> {
     pub fn new(db: &'db dyn Db, document: Document<'db>) -> Self {
-        let table = (!document.file(db).options(db).incremental).then(OnceCell::new);
-        Self { db, document, seen: RefCell::default(), table }
+        let is_incremental = document.file(db).options(db).incremental;
+        let asked = if is_incremental { Asked::Names(RefCell::default()) } else { Asked::Table(OnceCell::new()) };
+        Self { db, document, asked }
     }
 }
 
 impl Aliases for QueriedAliases<'_> {
     fn get(&self, name: &str) -> Option<Alias> {
-        if let Some(table) = &self.table {
-            return table.get_or_init(|| alias_table(self.db, self.document)).get(name);
+        let Self { db, document, .. } = *self;
+        match &self.asked {
+            Asked::Names(seen) => {
+                seen.borrow_mut().entry(name.into()).or_insert_with(|| alias(db, document, name.into()).clone()).clone()
+            }
+            Asked::Table(table) => table.get_or_init(|| alias_table(db, document)).get(name),
         }
-        let mut seen = self.seen.borrow_mut();
-        seen.entry(name.into()).or_insert_with(|| alias(self.db, self.document, name.into()).clone()).clone()
     }
 }
 

@@ -10,7 +10,8 @@ use crate::database::{Db, File};
 use crate::verification::findings;
 use crate::{aliases, chunks, parallel};
 
-const MANY_DOCUMENTS: usize = 16;
+/// Documents are shared out among the threads if none has more than one part in so many of the file.
+const FEWEST_PARTS: usize = 8;
 
 /// All that is known about one document.
 #[derive(Debug)]
@@ -42,9 +43,10 @@ pub(crate) fn documents(db: &dyn Db, file: File) -> Vec<DocumentSpan> {
 #[salsa::tracked(returns(ref), no_eq)]
 pub(crate) fn analyses(db: &dyn Db, file: File) -> Arc<[Analysis]> {
     let (spans, options) = (documents(db, file), file.options(db));
-    // A few documents may be large, and then their chunks share the threads out better. What other threads read is not
-    // recorded for this query, which matters only after an edit.
-    let is_parallel = options.parallel && !options.incremental && spans.len() >= MANY_DOCUMENTS;
+    // The chunks of a large document share the threads out better. What other threads read is not recorded for this query,
+    // which matters only after an edit.
+    let is_small = |span: &DocumentSpan| span.range.len() <= file.text(db).len() / FEWEST_PARTS;
+    let is_parallel = options.parallel && !options.incremental && spans.iter().all(is_small);
     parallel::map(db, is_parallel, spans.len(), |db, index| analyse(db, Document::new(db, file, index), &spans[index]))
         .into()
 }

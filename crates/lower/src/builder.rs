@@ -5,11 +5,12 @@ use std::ops::Range;
 use la_arena::{Arena, ArenaMap, Idx};
 use mlirdb_ir::chunk::{
     Argument, BlockData, BlockId, Chunk, Import, NameEvent, OpId, OpSource, Operand, Operation, RegionData, RegionId,
-    SourceMap, Successor, ValueData, ValueId, Values,
+    Regions, SourceMap, Successor, ValueData, ValueId, Values,
 };
 use mlirdb_ir::{Attribute, Diagnostic, Interned, Reading, Signature, Type, name_errors};
 use mlirdb_syntax::TextRange;
 use rustc_hash::FxHashMap;
+use smallvec::SmallVec;
 use smol_str::SmolStr;
 
 use crate::BodyContext;
@@ -82,7 +83,7 @@ pub(crate) struct OpParts {
     pub signature: Interned<Signature>,
     pub operands: Range<u32>,
     pub successors: Range<u32>,
-    pub regions: Box<[RegionId]>,
+    pub regions: Regions,
     pub location: Option<Attribute>,
 }
 
@@ -100,7 +101,7 @@ impl<'a> Builder<'a> {
 
     pub fn extent(&self) -> Extent {
         let Self { ir, source, .. } = self;
-        let size = ir.operations.len() + ir.values.len() + ir.blocks.len() + ir.regions.len();
+        let size = ir.operations.len() + ir.values.len() + ir.blocks.len() + ir.regions.len() + ir.names.len();
         Extent { alias_uses: source.alias_uses.len(), size: size + source.identities.len() + source.diagnostics.len() }
     }
 
@@ -115,12 +116,22 @@ impl<'a> Builder<'a> {
 
     /// Whether a value of this name is defined here. A "no" is a guess until linking has looked at earlier chunks.
     pub fn is_in_scope(&mut self, name: &str) -> bool {
-        let is_defined = self.visible.contains_key(name)
-            || self.outer_names.binary_search_by(|outer| outer.as_str().cmp(name)).is_ok();
+        let is_defined =
+            self.is_visible(name) || self.outer_names.binary_search_by(|outer| outer.as_str().cmp(name)).is_ok();
         if !is_defined {
             self.ir.names.push(NameEvent::Guess(name.into()));
         }
         is_defined
+    }
+
+    /// Whether this chunk defines a value of this name that can be used here.
+    pub fn is_visible(&self, name: &str) -> bool {
+        self.visible.contains_key(name)
+    }
+
+    /// Whether an open region [hides the names](Self::hide_names) around it.
+    pub fn hides_names(&self) -> bool {
+        self.shadows.is_some()
     }
 
     pub fn in_root(&self) -> bool {
@@ -191,7 +202,7 @@ impl<'a> Builder<'a> {
             index,
             label: label.map(|(name, _)| name.into()),
             arguments: Vec::new(),
-            operations: Vec::new(),
+            operations: SmallVec::new(),
         };
         let block = self.ir.blocks.alloc(data);
         self.ir.regions[region].blocks.push(block);
@@ -224,7 +235,7 @@ impl<'a> Builder<'a> {
             operands: 0..0,
             successors: 0..0,
             first_result: Idx::from_raw(0.into()),
-            regions: Box::default(),
+            regions: Regions::new(),
             block,
             location: None,
             implicit: false,
@@ -258,7 +269,7 @@ impl<'a> Builder<'a> {
         block: BlockId,
         signature: Interned<Signature>,
         operands: impl Iterator<Item = ValueId>,
-        regions: Box<[RegionId]>,
+        regions: Regions,
         range: TextRange,
     ) -> Values {
         let (start, count) = (self.ir.operands.len() as u32, signature.result_types.len() as u32);
@@ -301,7 +312,7 @@ impl<'a> Builder<'a> {
         self.defined.push((name, values, hidden));
         match hidden {
             Some(earlier) => self.report(name_errors::redefinition(name, range, self.source.values[earlier.first])),
-            None if self.shadows.is_some() => {}
+            None if self.hides_names() => {}
             None => self.ir.names.push(NameEvent::Nested(name.into(), values.first)),
         }
     }

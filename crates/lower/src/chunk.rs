@@ -132,7 +132,7 @@ pub fn lower_wrapper(registry: &Arc<Registry>) -> Lowered {
         reader.chunk.ir.names.extend([NameEvent::Enter, NameEvent::Body(body)]);
         let block = reader.chunk.last_block(root);
         let mut module = reader.implicit_block(block, TextRange::default());
-        module.operation_with_regions(ROOT_OPERATION, &[], Vec::new(), Vec::new(), [body].into());
+        module.operation_with_regions(ROOT_OPERATION, &[], Vec::new(), Vec::new(), [body][..].into());
         let default_dialect = ROOT_OPERATION.split('.').next().unwrap_or_default().into();
         finish(reader, vec![BodyContext { top_level: true, ..BodyContext::of_region(default_dialect, None) }])
     })

@@ -18,6 +18,7 @@ mod operation;
 mod phrase;
 mod reader;
 mod region;
+mod region_copy;
 mod skim;
 mod template;
 

@@ -1,6 +1,6 @@
 //! What each thread remembers from the texts that it has read, so that each distinct spelling is read once.
 
-use std::cell::Cell;
+use std::cell::RefCell;
 use std::sync::Arc;
 
 use mlirdb_ir::chunk::{AliasPlace, AliasUse, Identity};
@@ -15,6 +15,7 @@ use crate::aliases::Meanings;
 use crate::operation::Attributes;
 use crate::phrase::Phrase;
 use crate::reader::{Read, Reader};
+use crate::region_copy::RegionCopy;
 use crate::template::Templates;
 
 pub(crate) struct Memo {
@@ -24,6 +25,8 @@ pub(crate) struct Memo {
     pub tokens: TokenMemo,
     pub trees: TreeMemo,
     pub templates: Templates,
+    /// By their text and context.
+    pub regions: Recent<RegionCopy>,
     /// The signatures of implicit operations, and the attributes that directives convert, by what they are made from.
     pub signatures: Recent<Interned<Signature>>,
     pub attributes: Recent<Attribute>,
@@ -53,13 +56,13 @@ struct Traces {
 const MAX_DEFINITIONS: usize = 7_000;
 
 impl Memo {
-    /// Lends `work` this thread's memo. If it is lent already, `work` gets an empty one.
+    /// Lends `work` this thread's memo. If it is lent already, as when a table's literal is read, `work` gets another.
     pub fn with<T>(registry: &Arc<Registry>, work: impl FnOnce(&mut Self) -> T) -> T {
-        thread_local!(static IDLE: Cell<Option<Box<Memo>>> = const { Cell::new(None) });
-        let idle = IDLE.take().filter(|memo| Arc::ptr_eq(&memo.registry, registry));
-        let mut memo = idle.unwrap_or_else(|| Box::new(Self::new(registry)));
+        thread_local!(static IDLE: RefCell<Vec<Memo>> = const { RefCell::new(Vec::new()) });
+        let idle = IDLE.with_borrow_mut(Vec::pop).filter(|memo| Arc::ptr_eq(&memo.registry, registry));
+        let mut memo = idle.unwrap_or_else(|| Self::new(registry));
         let outcome = work(&mut memo);
-        IDLE.set(Some(memo));
+        IDLE.with_borrow_mut(|idle| idle.push(memo));
         outcome
     }
 
@@ -70,6 +73,7 @@ impl Memo {
             tokens: TokenMemo::default(),
             trees: TreeMemo::default(),
             templates: Templates::default(),
+            regions: Recent::default(),
             signatures: Recent::default(),
             attributes: Recent::default(),
             placeholder: Interned::new(Attributes::new(None).into_signature("", [].into(), [].into())),

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use mlirdb_ir::chunk::{OpSource, RegionId, Values};
+use mlirdb_ir::chunk::{OpSource, RegionId, Regions, Values};
 use mlirdb_ir::{Attribute, Code, Diagnostic, Interned, Reading, Signature, Type, default_of};
 use mlirdb_syntax::{TextRange, Token, TokenKind, range};
 use mlirdb_tables::{Definition, Flag, Kind, Section};
@@ -29,7 +29,7 @@ pub(crate) struct Pending<'a> {
     pub named_results: usize,
     pub operands: SmallVec<[ValueUse<'a>; 4]>,
     pub successors: Vec<(&'a str, TextRange)>,
-    pub regions: SmallVec<[RegionId; 2]>,
+    pub regions: Regions,
     pub attribute_ranges: SmallVec<[(SmolStr, TextRange); 2]>,
 }
 
@@ -87,7 +87,7 @@ impl<'a> Reader<'a> {
         let parts = OpParts {
             operands: self.chunk.add_operands(pending.operands.iter().copied(), signature.reading),
             successors: self.chunk.add_successors(pending.successors.iter().copied()),
-            regions: pending.regions[..].into(),
+            regions: std::mem::take(&mut pending.regions),
             signature,
             location,
         };

@@ -66,8 +66,10 @@ impl<'a> Reader<'a> {
             let id = reader.chunk.new_region();
             let entry = context.entry_declared.then(|| reader.chunk.new_block(id, None));
             let hole = reader.hole_at(start + 1);
+            let text = reader.region_text(start, &context);
             match hole {
                 Some(hole) => reader.declare_hole(id, hole, entry, arguments, context.clone()),
+                None if text.is_some_and(|text| reader.repeat_region(id, text)) => {}
                 None => {
                     reader.chunk.open_region(id, context.default_dialect.clone());
                     for (block, argument) in entry.iter().cycle().zip(arguments) {
@@ -79,6 +81,7 @@ impl<'a> Reader<'a> {
                     if context.needs_block {
                         reader.chunk.last_block(id);
                     }
+                    text.into_iter().for_each(|text| reader.keep_region(id, text, before));
                 }
             }
             let is_plain = hole.is_none() && reader.at_byte(b'}');

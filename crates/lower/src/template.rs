@@ -8,7 +8,7 @@ use std::rc::Rc;
 use itertools::Itertools;
 use mlirdb_ir::chunk::{AliasPlace, AliasUse};
 use mlirdb_ir::{Interned, Reading, Signature, Type};
-use mlirdb_syntax::{Recent, range};
+use mlirdb_syntax::{Recent, TextRange, range};
 use smallvec::SmallVec;
 use smol_str::SmolStr;
 
@@ -16,10 +16,10 @@ use crate::BodyContext;
 use crate::aliases::Meanings;
 use crate::blanked::{Blanked, Line, Span};
 use crate::builder::{Builder, Extent};
-use crate::implicit::ImpliedRegion;
 use crate::operation::Pending;
 use crate::reader::{Read, Reader};
 use crate::region::{RegionArgument, WrittenRegion};
+use crate::region_copy::RegionCopy;
 
 #[derive(Default)]
 pub(crate) struct Templates {
@@ -58,16 +58,16 @@ struct Template {
     /// The types of the arguments that are named for the regions, once all are inferred.
     argument_types: Box<[Type]>,
     /// The regions that the text leaves out, each with its place among all regions.
-    implied: Box<[(usize, ImpliedRegion)]>,
+    implied: Box<[(usize, RegionCopy)]>,
 }
 
 impl Templates {
     const ADMITTED_AT_ONCE: usize = 1_500;
     const SEEN_ONCE: usize = 1 << 15;
 
-    /// Whether a line is worth a template. Once there are many, it must have been seen before: most lines with constants
+    /// Whether a line is worth a template, or a region a copy. Once there are many templates, it must have been seen before: most lines with constants
     /// never come again, and would push the others out of the processor's cache.
-    fn admits(&mut self, key: u128) -> bool {
+    pub fn admits(&mut self, key: u128) -> bool {
         if self.steps.count() < Self::ADMITTED_AT_ONCE {
             return true;
         }
@@ -148,7 +148,11 @@ impl<'a> Reader<'a> {
     ) -> Option<()> {
         let mut written = self.regions.iter().map(|region| region.id).peekable();
         let unwritten = pending.regions.iter().enumerate().filter(|(_, id)| written.next_if_eq(id).is_none());
-        let copy = |(place, &id)| Some((place, ImpliedRegion::of(id, &self.chunk, pending.name_range)?));
+        let (start, name) = (pending.name_range.start(), TextRange::up_to(pending.name_range.len()));
+        let copy = |(place, &id)| {
+            (!self.chunk.source.regions.contains_idx(id)).then_some(())?;
+            Some((place, RegionCopy::of(id, &self.chunk, start).filter(|copy| copy.is_implied_by(name))?))
+        };
         let implied: Box<[_]> = unwritten.map(copy).collect::<Option<_>>()?;
         let sizes = self.regions.iter().map(WrittenRegion::size).chain(implied.iter().map(|(_, it)| it.size()));
         (written.next().is_none() && before.size + sizes.sum::<usize>() == self.chunk.extent().size).then_some(())?;
@@ -240,8 +244,10 @@ impl Template {
                 chunk.ir.blocks[entry].arguments.iter_mut().zip(&mut types).for_each(|(it, ty)| it.ty.clone_from(ty));
             }
         }
-        for (place, region) in &self.implied {
-            pending.regions.insert(*place, region.add_to(chunk, pending.name_range));
+        for (place, copy) in &self.implied {
+            let region = chunk.new_region();
+            copy.fill(region, chunk, pending.name_range.start());
+            pending.regions.insert(*place, region);
         }
     }
 }

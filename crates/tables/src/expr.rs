@@ -99,22 +99,26 @@ impl Constraint {
 pub struct Literal {
     pub text: SmolStr,
     registry: Weak<Registry>,
-    value: Cache,
+    /// Literals with the same text share it.
+    value: Arc<Cache>,
 }
 
 impl Literal {
     /// How deep a literal may need other literals, such as defaults, before the table counts as cyclic.
     const MAX_DEPTH: u32 = 8;
 
-    pub(crate) fn new(text: &str, registry: Weak<Registry>) -> Self {
-        Self { text: text.into(), registry, value: Cache::default() }
+    pub(crate) fn new(text: &str, registry: Weak<Registry>, value: Arc<Cache>) -> Self {
+        Self { text: text.into(), registry, value }
     }
 
     /// What the registry's [`LiteralReader`](crate::LiteralReader) makes of the text; `None` if it is not valid.
     pub fn value<T: Any>(&self) -> Option<&T> {
         thread_local!(static DEPTH: Cell<u32> = const { Cell::new(0) });
+        if DEPTH.get() == Self::MAX_DEPTH {
+            return None;
+        }
         let value = self.value.get_or_init(|| {
-            let registry = self.registry.upgrade().filter(|_| DEPTH.get() < Self::MAX_DEPTH)?;
+            let registry = self.registry.upgrade()?;
             DEPTH.set(DEPTH.get() + 1);
             let value = registry.read_literal(&self.text);
             DEPTH.set(DEPTH.get() - 1);

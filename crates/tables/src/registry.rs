@@ -8,6 +8,7 @@ use itertools::Itertools;
 use rustc_hash::FxHashMap;
 use serde_json::Value;
 use smol_str::SmolStr;
+use xxhash_rust::xxh3::{xxh3_64_with_seed, xxh3_128_with_seed};
 
 use crate::compile::Compiler;
 use crate::merge::merge;
@@ -19,10 +20,27 @@ pub type LiteralReader = fn(&Arc<Registry>, &str) -> Option<Box<dyn Any + Send +
 
 type Compiled = Arc<dyn Any + Send + Sync>;
 
+/// What is compiled once for all who use it.
+#[derive(Clone, Copy)]
+pub(crate) enum Source<'a> {
+    Entry {
+        section: Section,
+        dialect: &'a str,
+        name: &'a str,
+    },
+    /// A constraint that is written out where it is used.
+    Constraint {
+        dialect: &'a str,
+        text: &'a str,
+    },
+    Literal(&'a str),
+}
+
 pub struct Registry {
     /// Each dialect's tables, earliest first.
     dialects: FxHashMap<SmolStr, Vec<Table>>,
-    compiled: RwLock<FxHashMap<(Section, SmolStr, SmolStr), Compiled>>,
+    /// By the [hash](Source::hash) of the source.
+    compiled: RwLock<FxHashMap<u128, Compiled>>,
     reader: LiteralReader,
     pub(crate) this: Weak<Registry>,
 }
@@ -121,13 +139,13 @@ impl Registry {
         (merged, file)
     }
 
-    /// The compiled form of an entry, made by `compile` if nobody has asked for it before.
-    pub(crate) fn compiled<T: Any + Send + Sync>(
+    /// The compiled form of a source, made by `compile` if nobody has asked for it before.
+    pub(crate) fn compiled<T: Any + Send + Sync, E>(
         &self,
-        (section, dialect, name): (Section, &str, &str),
-        compile: impl FnOnce() -> Result<T, TableError>,
-    ) -> Result<Arc<T>, TableError> {
-        let key = (section, SmolStr::new(dialect), SmolStr::new(name));
+        source: Source<'_>,
+        compile: impl FnOnce() -> Result<T, E>,
+    ) -> Result<Arc<T>, E> {
+        let key = source.hash();
         let known = self.compiled.read().unwrap_or_else(PoisonError::into_inner).get(&key).cloned();
         let compiled = match known {
             Some(known) => known,
@@ -136,7 +154,18 @@ impl Registry {
                 self.compiled.write().unwrap_or_else(PoisonError::into_inner).entry(key).or_insert(fresh).clone()
             }
         };
-        Ok(compiled.downcast().expect("a section's entries compile to one type"))
+        Ok(compiled.downcast().expect("sources of one kind compile to one type"))
+    }
+}
+
+impl Source<'_> {
+    fn hash(self) -> u128 {
+        let (kind, dialect, text) = match self {
+            Self::Literal(text) => (0, "", text),
+            Self::Constraint { dialect, text } => (1, dialect, text),
+            Self::Entry { section, dialect, name } => (2 + section as u64, dialect, name),
+        };
+        xxh3_128_with_seed(text.as_bytes(), xxh3_64_with_seed(dialect.as_bytes(), kind))
     }
 }
 

@@ -12,6 +12,7 @@ use std::ops::Range;
 
 use la_arena::{Arena, Idx, IdxRange};
 use rustc_hash::FxBuildHasher;
+use smallvec::SmallVec;
 use smol_str::SmolStr;
 
 pub use self::derived::Derived;
@@ -22,6 +23,7 @@ pub type OpId = Idx<Operation>;
 pub type ValueId = Idx<ValueData>;
 pub type BlockId = Idx<BlockData>;
 pub type RegionId = Idx<RegionData>;
+pub type Regions = SmallVec<[RegionId; 2]>;
 
 #[derive(Debug, Default, PartialEq, Eq, Hash)]
 pub struct Chunk {
@@ -63,7 +65,7 @@ pub struct Operation {
     pub successors: Range<u32>,
     /// The results follow each other from here.
     pub first_result: ValueId,
-    pub regions: Box<[RegionId]>,
+    pub regions: Regions,
     pub block: BlockId,
     pub location: Option<Attribute>,
     /// The text leaves it out.
@@ -83,7 +85,7 @@ pub struct BlockData {
     pub index: u32,
     pub label: Option<SmolStr>,
     pub arguments: Vec<Argument>,
-    pub operations: Vec<OpId>,
+    pub operations: SmallVec<[OpId; 4]>,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]
@@ -97,7 +99,7 @@ pub struct Argument {
 pub struct RegionData {
     /// The operation and the region's place in it. Only the root region has none.
     pub owner: Option<(OpId, u32)>,
-    pub blocks: Vec<BlockId>,
+    pub blocks: SmallVec<[BlockId; 4]>,
     /// Which of the chunk's holes it is, if other chunks hold its operations. Then it has at most an empty entry block.
     pub hole: Option<u32>,
 }

@@ -1,13 +1,11 @@
 //! Compiles the entry of an operation, attribute or type.
 
-use std::sync::Arc;
-
 use indexmap::IndexMap;
 use smol_str::{SmolStr, format_smolstr};
 
 use super::{Compiler, Outcome, under};
 use crate::notation::{self, Term};
-use crate::schema::{Entry, Expression, RuleEntry, SlotEntry, SlotKeys};
+use crate::schema::{Entry, Expression, RuleEntry, SlotEntry};
 use crate::{
     Arity, BlockCount, Cache, Definition, Effect, EffectKind, Expr, Flag, Group, Kind, Native, RegionSpec, Rule, Slot,
     Spelling, SuccessorSpec, Trait, Traits, Var,
@@ -91,20 +89,21 @@ fn parse_trait(text: &str) -> Outcome<Trait> {
 }
 
 fn group(compiler: Compiler<'_>, name: &str, text: &str, slots: &[Slot]) -> Outcome<Group> {
-    let term = notation::term(text)?;
-    let (arity, (term, text)) = match &term {
-        Term::Call(wrapper, Some(arguments)) => match (*wrapper, arguments.as_slice()) {
-            ("optional", [inner]) => (Arity::Optional, inner.clone()),
-            ("variadic", [inner]) => (Arity::Variadic, inner.clone()),
-            ("nested", [inner, (Term::Variable(sizes), _)]) => {
+    let may_be_wrapped =
+        ["optional", "variadic", "nested"].iter().any(|wrapper| text.trim_start().starts_with(wrapper));
+    let (arity, text) = match may_be_wrapped.then(|| notation::term(text)).transpose()? {
+        Some(Term::Call(wrapper, Some(arguments))) => match (wrapper, arguments.as_slice()) {
+            ("optional", [(_, inner)]) => (Arity::Optional, *inner),
+            ("variadic", [(_, inner)]) => (Arity::Variadic, *inner),
+            ("nested", [(_, inner), (Term::Variable(sizes), _)]) => {
                 let slot = slots.iter().position(|slot| slot.name == *sizes);
-                (Arity::Nested(slot.ok_or_else(|| format!("`${sizes}` is not an attribute"))?), inner.clone())
+                (Arity::Nested(slot.ok_or_else(|| format!("`${sizes}` is not an attribute"))?), *inner)
             }
-            _ => (Arity::Single, (term, text)),
+            _ => (Arity::Single, text),
         },
-        _ => (Arity::Single, (term, text)),
+        _ => (Arity::Single, text),
     };
-    Ok(Group { name: name.into(), arity, constraint: Arc::new(compiler.constraint_from(&term, text)?) })
+    Ok(Group { name: name.into(), arity, constraint: compiler.shared_constraint(text)? })
 }
 
 fn slots(compiler: Compiler<'_>, kind: Kind, entry: &Entry, traits: &Traits) -> Outcome<Vec<Slot>> {
@@ -131,31 +130,23 @@ fn slots(compiler: Compiler<'_>, kind: Kind, entry: &Entry, traits: &Traits) -> 
 }
 
 fn slot(compiler: Compiler<'_>, name: &str, entry: &SlotEntry, short_is_spelling: bool) -> Outcome<Slot> {
-    let expanded;
-    let keys = match entry {
-        SlotEntry::Full(keys) => keys,
+    let (constraint, spelling, optional, default) = match entry {
+        SlotEntry::Full(keys) => {
+            (keys.constraint.as_deref(), keys.spelling.as_deref(), keys.optional, keys.default.as_ref())
+        }
         SlotEntry::Short(text) => {
             let inner = unwrap_call("optional", text)?;
-            let text = Some(inner.unwrap_or(text).to_owned());
-            let (constraint, spelling) = if short_is_spelling { (None, text) } else { (text, None) };
-            expanded = SlotKeys { constraint, spelling, optional: inner.is_some(), default: None };
-            &expanded
+            let text = Some(inner.unwrap_or(text));
+            if short_is_spelling { (None, text, inner.is_some(), None) } else { (text, None, inner.is_some(), None) }
         }
     };
-    let constraint = keys.constraint.as_deref().map(|text| compiler.parse_constraint(text)).transpose()?;
-    let spelling = match &keys.spelling {
+    let constraint = constraint.map(|text| compiler.shared_constraint(text)).transpose()?;
+    let spelling = match spelling {
         Some(text) => compiler.spelling(&notation::term(text)?)?,
         None => constraint.as_ref().and_then(|constraint| constraint.spelling.clone()).unwrap_or(Spelling::Attribute),
     };
-    let default = keys.default.as_ref().map(|value| compiler.literal(&mlir_text(value)));
-    Ok(Slot {
-        name: name.into(),
-        constraint: constraint.map(Arc::new),
-        spelling,
-        optional: keys.optional,
-        default,
-        local: false,
-    })
+    let default = default.map(|value| compiler.literal(&mlir_text(value)));
+    Ok(Slot { name: name.into(), constraint, spelling, optional, default, local: false })
 }
 
 fn mlir_text(value: &Expression) -> String {

@@ -1,11 +1,13 @@
 //! Resolves the names in expressions and spellings.
 
+use std::convert::Infallible;
 use std::sync::Arc;
 
 use super::{Compiler, Fault, Outcome};
 use crate::notation::{self, Term};
+use crate::registry::Source;
 use crate::schema::Expression;
-use crate::{BinaryOp, Constraint, Enum, Expr, Kind, Literal, Native, Reference, Section, Spelling, Var};
+use crate::{BinaryOp, Cache, Constraint, Enum, Expr, Kind, Literal, Native, Reference, Section, Spelling, Var};
 
 /// Says what `$name` refers to.
 pub(super) type Variables<'a> = &'a dyn Fn(&str) -> Option<Var>;
@@ -31,12 +33,13 @@ fn too_large() -> Fault {
 
 impl Compiler<'_> {
     pub(super) fn parse_constraint(self, text: &str) -> Outcome<Constraint> {
-        self.constraint_from(&notation::term(text)?, text)
+        let expr = self.expr(&notation::term(text)?, &|_| None)?;
+        Ok(Constraint { name: None, text: text.into(), spelling: implied_spelling(&expr), expr })
     }
 
-    pub(super) fn constraint_from(self, term: &Term<'_>, text: &str) -> Outcome<Constraint> {
-        let expr = self.expr(term, &|_| None)?;
-        Ok(Constraint { name: None, text: text.into(), spelling: implied_spelling(&expr), expr })
+    /// The operands and attributes of a dialect have few distinct constraints.
+    pub(super) fn shared_constraint(self, text: &str) -> Outcome<Arc<Constraint>> {
+        self.registry.compiled(Source::Constraint { dialect: self.dialect, text }, || self.parse_constraint(text))
     }
 
     pub(super) fn expression(self, expression: &Expression, variables: Variables<'_>) -> Outcome<Expr> {
@@ -131,7 +134,8 @@ impl Compiler<'_> {
     }
 
     pub(super) fn literal(self, text: &str) -> Literal {
-        Literal::new(text, self.registry.this.clone())
+        let Ok(value) = self.registry.compiled(Source::Literal(text), || Ok::<_, Infallible>(Cache::default()));
+        Literal::new(text, self.registry.this.clone(), value)
     }
 
     fn reference(self, name: &str) -> Option<Reference> {

@@ -10,6 +10,7 @@ use serde::de::DeserializeOwned;
 use serde_json::Value;
 
 use crate::merge::merge;
+use crate::registry::Source;
 use crate::schema::{DirectiveEntry, Entry, SlotEntry, SlotKeys};
 use crate::{Constraint, Definition, Enum, Kind, Registry, Section, TableError};
 
@@ -114,7 +115,7 @@ impl<'a> Compiler<'a> {
         name: &str,
         compile: impl FnOnce(Self, Value) -> Outcome<T>,
     ) -> Result<Arc<T>, TableError> {
-        self.registry.compiled((section, self.dialect, name), || {
+        self.registry.compiled(Source::Entry { section, dialect: self.dialect, name }, || {
             let (keys, file) = self.registry.entry(section, self.dialect, name);
             self.deeper().and_then(|deeper| compile(deeper, keys)).map_err(|fault| match fault {
                 Fault::Located(error) => error,

@@ -60,11 +60,13 @@ pub fn run(arguments: &Arguments) -> anyhow::Result<()> {
             keep_best(&mut ours, measure(Command::new(&mlirdb).arg("check").arg(file), true)?);
             keep_best(&mut theirs, measure(Command::new(&arguments.mlir_opt).args(QUIET).arg(file), true)?);
         }
-        let edits = if arguments.no_edits || *file == start_up {
+        let text = std::fs::read_to_string(file)?;
+        let uses = if arguments.no_edits { Vec::new() } else { edit::uses(&text, arguments.runs as usize) };
+        let edits = if uses.is_empty() {
             "| |".to_owned()
         } else {
-            let ours = edit::median_seconds(Command::new(&mlirdb).arg("lsp"), file, arguments.runs)?;
-            let theirs = edit::median_seconds(&mut Command::new(&arguments.mlir_lsp_server), file, arguments.runs)?;
+            let ours = edit::median_seconds(Command::new(&mlirdb).arg("lsp"), &text, &uses)?;
+            let theirs = edit::median_seconds(&mut Command::new(&arguments.mlir_lsp_server), &text, &uses)?;
             format!("{:.1} ms | {:.0} ms | {:.0}×", 1e3 * ours, 1e3 * theirs, theirs / ours)
         };
         let [wall, cpu, memory] = std::array::from_fn(|index| theirs[index] / ours[index]);

@@ -8,6 +8,7 @@ use std::process::{Command, Stdio};
 use std::time::Instant;
 
 use anyhow::{Context, ensure};
+use itertools::Itertools;
 use wait4::Wait4;
 
 /// Compare `check`, start-up and one edit with mlir-opt and mlir-lsp-server
@@ -51,29 +52,40 @@ pub fn run(arguments: &Arguments) -> anyhow::Result<()> {
     }
     let start_up = crate::root().join("target/start-up.mlir");
     std::fs::write(&start_up, "module {\n}\n")?;
+    let files: Vec<_> = std::iter::once(&start_up).chain(&arguments.files).collect();
 
+    // A child's peak memory starts at that of its parent, so all checks run before a file is read to be edited.
+    let checks: Vec<_> = files.iter().map(|file| compare_checks(arguments, &mlirdb, file)).try_collect()?;
     println!("| File | mlirdb | mlir-opt | Wall | CPU | Memory | One edit | mlir-lsp-server | Edit |");
     println!("{}|", "| --- ".repeat(9));
-    for file in std::iter::once(&start_up).chain(&arguments.files) {
-        let (mut ours, mut theirs) = ([f64::MAX; 3], [f64::MAX; 3]);
-        for _ in 0..arguments.runs {
-            keep_best(&mut ours, measure(Command::new(&mlirdb).arg("check").arg(file), true)?);
-            keep_best(&mut theirs, measure(Command::new(&arguments.mlir_opt).args(QUIET).arg(file), true)?);
-        }
-        let text = std::fs::read_to_string(file)?;
-        let uses = if arguments.no_edits { Vec::new() } else { edit::uses(&text, arguments.runs as usize) };
-        let edits = if uses.is_empty() {
-            "| |".to_owned()
-        } else {
-            let ours = edit::median_seconds(Command::new(&mlirdb).arg("lsp"), &text, &uses)?;
-            let theirs = edit::median_seconds(&mut Command::new(&arguments.mlir_lsp_server), &text, &uses)?;
-            format!("{:.1} ms | {:.0} ms | {:.0}×", 1e3 * ours, 1e3 * theirs, theirs / ours)
-        };
-        let [wall, cpu, memory] = std::array::from_fn(|index| theirs[index] / ours[index]);
+    for (file, checks) in files.into_iter().zip(checks) {
+        let edits = if arguments.no_edits { None } else { compare_edits(arguments, &mlirdb, file)? };
         let name = file.file_stem().unwrap_or_default().display();
-        println!("| {name} | {} | {} | {wall:.1}× | {cpu:.1}× | {memory:.1}× | {edits} |", show(ours), show(theirs));
+        println!("| {name} | {checks} | {} |", edits.as_deref().unwrap_or("| |"));
     }
     Ok(())
+}
+
+fn compare_checks(arguments: &Arguments, mlirdb: &Path, file: &Path) -> anyhow::Result<String> {
+    let (mut ours, mut theirs) = ([f64::MAX; 3], [f64::MAX; 3]);
+    for _ in 0..arguments.runs {
+        keep_best(&mut ours, measure(Command::new(mlirdb).arg("check").arg(file), true)?);
+        keep_best(&mut theirs, measure(Command::new(&arguments.mlir_opt).args(QUIET).arg(file), true)?);
+    }
+    let [wall, cpu, memory] = std::array::from_fn(|index| theirs[index] / ours[index]);
+    Ok(format!("{} | {} | {wall:.1}× | {cpu:.1}× | {memory:.1}×", show(ours), show(theirs)))
+}
+
+/// Gives nothing for a file without an operand to edit.
+fn compare_edits(arguments: &Arguments, mlirdb: &Path, file: &Path) -> anyhow::Result<Option<String>> {
+    let text = std::fs::read_to_string(file)?;
+    let uses = edit::uses(&text, arguments.runs as usize);
+    if uses.is_empty() {
+        return Ok(None);
+    }
+    let ours = edit::median_seconds(Command::new(mlirdb).arg("lsp"), &text, &uses)?;
+    let theirs = edit::median_seconds(&mut Command::new(&arguments.mlir_lsp_server), &text, &uses)?;
+    Ok(Some(format!("{:.1} ms | {:.0} ms | {:.0}×", 1e3 * ours, 1e3 * theirs, theirs / ours)))
 }
 
 fn build() -> anyhow::Result<PathBuf> {

@@ -132,3 +132,15 @@ fn the_argument_of_a_block_that_is_a_chunk_of_its_own_is_suggested() {
     let text = "\"a.b\"() ({\n^entry(%value: i1):\n  \"a.c\"(%valeu) : (i1) -> ()\n}) : () -> ()\n";
     assert!(observe_fresh(text, Options { chunk_size: 1, ..UNCUT }).contains(r#"suggestion: Some("%value")"#));
 }
+
+#[test]
+fn only_names_in_scope_are_suggested_wherever_the_cuts_are() {
+    let other = "func.func @other(%value: i1) {\n  %valves = arith.constant true\n  return\n}\n";
+    let user =
+        "func.func @user() {\n  %valued = arith.constant true\n  %0 = arith.xori %valves, %value : i1\n  return\n}\n";
+    for chunk_size in [1, 20, 60, UNCUT.chunk_size] {
+        let observed = observe_fresh(&format!("{other}{user}"), Options { chunk_size, ..UNCUT });
+        let suggestions: Vec<_> = observed.split("suggestion: Some(\"").skip(1).map(|rest| &rest[..7]).collect();
+        assert_eq!(suggestions, ["%valued", "%valued"], "{observed}");
+    }
+}

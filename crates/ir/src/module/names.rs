@@ -186,17 +186,23 @@ fn user_of(module: &Module, chunk: ChunkId, index: u32) -> Option<Op<'_>> {
 
 /// The names defined in the regions around `op`.
 fn names_in_scope(op: Op<'_>) -> Vec<&str> {
+    let module = op.module;
     let regions: Vec<Region<'_>> = std::iter::once(op).chain(op.ancestors()).filter_map(Op::parent_region).collect();
-    let chunks_of = |region: &Region<'_>| region.body().map_or(Vec::new(), |body| body.chunks.clone());
-    let chunks = regions.iter().flat_map(|region| chunks_of(region).into_iter().chain([region.at.chunk])).unique();
-    let definitions = chunks.flat_map(|chunk| {
-        op.module.chunks[chunk].ir.names.iter().filter_map(move |event| match event {
-            NameEvent::Export(name, Values { first: id, .. }) | NameEvent::Nested(name, id) => {
-                Some((name, Ref { chunk, id: *id }))
+    let in_bodies = regions.iter().filter_map(|region| region.body()).flat_map(|body| &body.chunks);
+    let exporters = in_bodies.copied().filter(|&chunk| module.chunks[chunk].ir.has_exports);
+    let is_around = |chunk, id| regions.contains(&module.value(Ref { chunk, id }).block().region());
+    let mut names = Vec::new();
+    for chunk in exporters.chain(regions.iter().map(|region| region.at.chunk)).unique() {
+        let placed = &module.chunks[chunk];
+        let holds_region = regions.iter().any(|region| region.at.chunk == chunk);
+        names.extend(placed.ir.names.iter().filter_map(|event| match event {
+            // Only the arguments of a hole are exported from another region than the chunk's body.
+            NameEvent::Export(name, values) if placed.holes.is_empty() || is_around(chunk, values.first) => {
+                Some(&**name)
             }
+            NameEvent::Nested(name, id) if holds_region && is_around(chunk, *id) => Some(&**name),
             _ => None,
-        })
-    });
-    let is_around = |at: ValueRef| regions.contains(&op.module.value(at).block().region());
-    definitions.filter(|(_, at)| is_around(*at)).map(|(name, _)| name.as_str()).collect()
+        }));
+    }
+    names
 }

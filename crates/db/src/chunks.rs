@@ -58,7 +58,7 @@ pub(crate) fn module<'db>(db: &'db dyn Db, document: Document<'db>, range: Range
         let (mut is_misjudged, mut miscut) = (false, FxHashSet::default());
         let bodies = lower_bodies(db, document, &outline, &outer_names, |body, chunk, misjudged| {
             is_misjudged = true;
-            veto(&mut vetoes, &mut miscut, body, chunk, misjudged, patience);
+            veto(&mut vetoes, &mut miscut, &outline, body, chunk, misjudged, patience);
         });
         if is_misjudged {
             // An operation may span many chunks, so each round merges twice as many.
@@ -136,10 +136,11 @@ fn judge_ahead(db: &dyn Db, bodies: &[Vec<&Lowered>], options: Options) {
     parallel::ahead(options.parallel, move || chunks.iter().for_each(|chunk| judge_signatures(&wrapper, chunk)));
 }
 
-/// `miscut` has the bodies in which a cut has proved wrong in this round.
+/// `miscut` has the bodies in which a cut or an end has proved wrong in this round.
 fn veto(
     vetoes: &mut Vetoes,
     miscut: &mut FxHashSet<usize>,
+    outline: &Outline,
     body: &BodyOutline,
     chunk: usize,
     misjudged: Misjudged,
@@ -153,7 +154,14 @@ fn veto(
         }
         // This chunk may start in the middle of an operation, and then what it says about holes means nothing.
         _ if miscut.contains(&body.open) => {}
-        (Misjudged::End | Misjudged::Body, _) => vetoes.forbid_hole(body.open),
+        (Misjudged::End | Misjudged::Body, _) => {
+            // The fault may lie with a hole inside that was made only for its size, and that must not change the reading.
+            let holes = body.chunks.iter().flat_map(|chunk| &chunk.holes).map(|hole| &outline.bodies[hole.body]);
+            let suspects: Vec<_> = holes.filter(|inner| body.holds_unclosed && !inner.holds_unclosed).collect();
+            let blamed = if suspects.is_empty() { vec![body] } else { suspects };
+            blamed.into_iter().for_each(|hole| vetoes.forbid_hole(hole.open));
+            miscut.insert(body.open);
+        }
         (Misjudged::Hole(hole), _) => vetoes.forbid_hole(body.chunks[chunk].holes[hole].range.start - 1),
     }
 }

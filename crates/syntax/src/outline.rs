@@ -26,6 +26,8 @@ pub struct Outline {
 pub struct BodyOutline {
     /// The offset of the `{`; for the top level, of the document.
     pub open: usize,
+    /// Its brace, or one inside it, is never closed. Unlike other holes, this one changes how the text is read.
+    pub holds_unclosed: bool,
     pub chunks: Vec<ChunkOutline>,
 }
 
@@ -233,7 +235,7 @@ struct Cutter<'a> {
 impl Cutter<'_> {
     fn body(&mut self, open: usize, range: Range<usize>, marks: Range<usize>, is_closed: bool, depth: usize) -> usize {
         let body = self.bodies.len();
-        self.bodies.push(BodyOutline { open, chunks: Vec::new() });
+        self.bodies.push(BodyOutline { open, holds_unclosed: false, chunks: Vec::new() });
         let (mut chunks, mut holes) = (Vec::new(), Vec::new());
         let (mut start, mut previous_line) = (range.start, None);
         let mut index = marks.start;
@@ -258,13 +260,14 @@ impl Cutter<'_> {
                         next.map(|next| if is_closed { next } else { self.text[..next].trim_ascii_end().len() });
                     let inside = offset + 1..close.unwrap_or(self.text.len());
                     // Only a hole can tell the reader where an unclosed region ends.
-                    let is_wanted = inside.len() >= 2 * self.chunk_size || self.braces.holds_unclosed(index);
-                    if is_wanted
+                    let holds_unclosed = self.braces.holds_unclosed(index);
+                    if (holds_unclosed || inside.len() >= 2 * self.chunk_size)
                         && depth < MAX_BODY_DEPTH
                         && opens_body(self.text, self.marks, index)
                         && !self.vetoes.braces.contains(&offset)
                     {
                         let body = self.body(offset, inside.clone(), index + 1..end, is_closed, depth + 1);
+                        self.bodies[body].holds_unclosed = holds_unclosed;
                         holes.push(Hole { body, range: inside, is_closed });
                     }
                     index = if is_closed { end } else { end - 1 };

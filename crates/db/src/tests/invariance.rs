@@ -144,3 +144,25 @@ fn only_names_in_scope_are_suggested_wherever_the_cuts_are() {
         assert_eq!(suggestions, ["%valued", "%valued"], "{observed}");
     }
 }
+
+/// The last two `{` are not read as their braces pair, so the hole around them is wrong, and so is the chunk around that.
+#[test]
+fn a_wrong_hole_costs_no_unclosed_region_its_end() {
+    let text = r"!t = !a.t {
+    % = outer {
+  inner {
+ stray
+    % = large {
+    ^body(%current: !t):
+    first) kind(any) {
+    ^body %extra : (!t) kind(any) {
+      %c = second %a : (!t) -> !t
+    }):
+    }
+  }
+}
+";
+    for chunk_size in (1..100).step_by(10) {
+        assert_eq!(observe_fresh(text, Options { chunk_size, ..UNCUT }), observe_fresh(text, UNCUT), "{chunk_size}");
+    }
+}

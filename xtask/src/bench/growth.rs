@@ -5,7 +5,7 @@ use std::process::Command;
 
 use itertools::Itertools;
 
-use super::{keep_best, measure};
+use super::{Cost, measure};
 
 /// What grows, a text with this many of it, and whether that is valid.
 type Family = (&'static str, fn(usize) -> String, bool);
@@ -22,21 +22,28 @@ const FAMILIES: [Family; 6] = [
 const COUNTS: [usize; 2] = [20_000, 200_000];
 
 pub fn run(mlirdb: &Path, runs: u32) -> anyhow::Result<()> {
-    let file = crate::root().join("target/growth.mlir");
+    let files = COUNTS.map(|count| crate::root().join(format!("target/growth-{count}.mlir")));
     println!("| What grows | {} | {} | Time | Memory |", COUNTS[0], COUNTS[1]);
     println!("{}|", "| --- ".repeat(5));
     for (what, text, is_valid) in FAMILIES {
-        let mut costs = [[f64::MAX; 3]; 2];
-        for (count, best) in COUNTS.into_iter().zip(&mut costs) {
-            std::fs::write(&file, text(count))?;
-            for _ in 0..runs {
-                keep_best(best, measure(Command::new(mlirdb).arg("check").arg(&file), is_valid)?);
+        files.iter().zip(COUNTS).try_for_each(|(file, count)| std::fs::write(file, text(count)))?;
+        let mut costs = [Vec::new(), Vec::new()];
+        for _ in 0..runs {
+            for (file, costs) in files.iter().zip(&mut costs) {
+                costs.push(measure(Command::new(mlirdb).arg("check").arg(file), is_valid)?);
             }
         }
+        let costs = costs.map(|costs| median(&costs));
         let [time, _, memory] = std::array::from_fn(|index| costs[1][index] / costs[0][index]);
         println!("| {what} | {} | {time:.1}× | {memory:.1}× |", costs.map(super::show).join(" | "));
     }
     Ok(())
+}
+
+/// The best of several runs would favour the short one, which more often falls wholly into a quiet moment.
+fn median(costs: &[Cost]) -> Cost {
+    let sorted = |index: usize| costs.iter().map(|cost| cost[index]).sorted_by(f64::total_cmp).collect_vec();
+    std::array::from_fn(|index| sorted(index)[costs.len() / 2])
 }
 
 fn lines(count: usize, line: impl Fn(usize) -> String) -> String {

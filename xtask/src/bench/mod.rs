@@ -16,7 +16,7 @@ use wait4::Wait4;
 pub struct Arguments {
     /// Valid MLIR files
     files: Vec<PathBuf>,
-    /// How often to run each program; the best run counts
+    /// How often to run each program; the best run counts, or with --growth the median
     #[arg(long, default_value_t = 5, value_parser = clap::value_parser!(u32).range(1..))]
     runs: u32,
     /// Instead, time generated files in which one thing grows tenfold

@@ -5,12 +5,12 @@ use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::OnceLock;
 
-use anyhow::Context;
+use anyhow::{Context, anyhow};
 use itertools::Itertools;
 use mlirdb::{Dialects, Options, Release, Settings, Severity, Source, Table, TableError};
 
 use crate::progress::Progress;
-use crate::{Status, output, report, search};
+use crate::{Status, output, report};
 
 // The flags of every command that reads MLIR.
 #[derive(clap::Args, Clone)]
@@ -164,7 +164,7 @@ impl Input {
         for path in paths {
             match Self::new(path) {
                 Self::File(folder) if folder.is_dir() => {
-                    let (files, faults) = search::files_in(&folder);
+                    let (files, faults) = files_in(&folder);
                     inputs.extend(files.into_iter().map(Self::File));
                     problems.extend(faults);
                 }
@@ -205,4 +205,18 @@ impl Input {
         };
         source.with_context(|| format!("cannot read {}", self.name()))
     }
+}
+
+/// The MLIR files below `folder`, and what could not be read.
+fn files_in(folder: &Path) -> (Vec<PathBuf>, Vec<anyhow::Error>) {
+    let entries = mlirdb_folders::walk(folder).filter_ok(|path| mlirdb_folders::is_mlir_file(path));
+    let (files, faults): (Vec<_>, Vec<_>) = entries.partition_result();
+    if files.is_empty() && faults.is_empty() {
+        output::warn(&format!(
+            "found no MLIR file in {} (looked for .{}, except hidden and ignored ones)",
+            folder.display(),
+            mlirdb_folders::EXTENSIONS.join(", .")
+        ));
+    }
+    (files, faults.iter().map(|why| anyhow!("cannot read {why}")).collect())
 }

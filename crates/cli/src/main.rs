@@ -8,7 +8,6 @@ mod output;
 mod progress;
 mod replace;
 mod report;
-mod search;
 mod watch;
 
 use std::io;

@@ -13,7 +13,7 @@ use notify::event::{CreateKind, EventKind, ModifyKind, RemoveKind};
 use notify::{Event, RecommendedWatcher, RecursiveMode, Watcher};
 
 use crate::input::Input;
-use crate::{Status, output, search};
+use crate::{Status, output};
 
 /// Saving a file makes several events, so the work waits for a pause this long.
 const PAUSE: Duration = Duration::from_millis(50);
@@ -112,7 +112,7 @@ fn matters(event: &Event, places: &BTreeSet<PathBuf>) -> bool {
     };
     let is_read = |path: &Path| {
         let is_yaml = path.extension().is_some_and(|ending| ending == "yaml" || ending == "yml");
-        is_yaml || search::has_mlir_extension(path)
+        is_yaml || mlirdb_folders::has_mlir_extension(path)
     };
     let is_concerned = |path: &PathBuf| {
         places.iter().any(|place| {

@@ -1,17 +1,13 @@
 //! The folders that the client has open, and the MLIR files in them.
 
 use std::collections::BTreeSet;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
-use ignore::WalkBuilder;
 use serde_json::Value;
 
 use crate::cancellation::Running;
 use crate::transport::Refusal;
 use crate::uri;
-
-/// Those that `mlirdb check` looks for.
-const EXTENSIONS: [&str; 4] = ["mlir", "ttir", "ttgir", "fir"];
 
 /// In the client's order.
 pub struct Folders(Vec<PathBuf>);
@@ -38,31 +34,19 @@ impl Folders {
         &self.0
     }
 
-    /// The MLIR files that are neither hidden nor ignored. What cannot be read is left out, and
-    /// links to folders are not followed.
+    /// The files that `mlirdb check` would find. What cannot be read is left out.
     pub fn files(&self, running: &Running) -> Result<BTreeSet<PathBuf>, Refusal> {
         let mut files = BTreeSet::new();
         for folder in &self.0 {
-            for entry in walk(folder).flatten() {
+            for path in mlirdb_folders::walk(folder).flatten() {
                 running.check()?;
-                let ending = entry.path().extension().unwrap_or_default();
-                // Opening a named pipe would wait for a writer.
-                if EXTENSIONS.iter().any(|each| ending == *each) && entry.path().is_file() {
-                    files.insert(entry.into_path());
+                if mlirdb_folders::is_mlir_file(&path) {
+                    files.insert(path);
                 }
             }
         }
         Ok(files)
     }
-}
-
-fn walk(folder: &Path) -> ignore::Walk {
-    let mut walk = WalkBuilder::new(folder);
-    // Outside a repository, a `.gitignore` further up may belong to anything, such as a home.
-    if !folder.ancestors().any(|top| top.join(".git").exists()) {
-        walk.require_git(false).git_global(false).parents(false);
-    }
-    walk.build()
 }
 
 fn listed(folders: &Value) -> Vec<PathBuf> {

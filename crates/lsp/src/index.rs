@@ -76,6 +76,10 @@ impl Index {
 fn read(path: &Path, tables: &Dialects, encoding: Encoding) -> Option<Vec<SymbolInformation>> {
     let uri = uri::of_path(path)?;
     let source = Source::from_path(path, &Options::new().dialects(tables.clone())).ok()?;
+    // Its ranges are those of a printed text, which the editor would not open.
+    if source.is_bytecode() {
+        return Some(Vec::new());
+    }
     let symbols: Vec<_> = source.symbols().collect();
     let ranges = symbols.iter().map(|symbol| symbol.operation().range());
     let offsets = ranges.flat_map(|range| [range.start, range.end]).collect();

@@ -132,6 +132,15 @@ fn symbols_are_found_in_files_that_are_not_open() {
 }
 
 #[test]
+fn the_search_leaves_out_firrtl_and_bytecode() {
+    let top = folder(&[("a.fir", "module @flang {}"), ("b.fir", "; FIRRTL\nmodule @other {}")]);
+    let document = mlirdb::Document::parse("module @stored {}");
+    let bytes = document.to_bytecode(&mlirdb::PrintOptions::generic()).unwrap();
+    fs::write(top.path().join("c.mlir"), bytes).unwrap();
+    assert_eq!(each(&search(&mut client_in(top.path()), ""), "/name"), json!(["@flang"]));
+}
+
+#[test]
 fn the_search_follows_the_open_folders() {
     let first = folder(&[("a.mlir", "module @first {}")]);
     let second = folder(&[("a.mlir", "module @second {}")]);

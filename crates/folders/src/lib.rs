@@ -1,47 +1,35 @@
-//! Finds the MLIR files in a folder.
+//! Finds the MLIR files in a folder, so that the command and the language server find the same.
 
 use std::fs::File;
 use std::io::Read;
 use std::path::{Path, PathBuf};
 
-use anyhow::anyhow;
 use ignore::WalkBuilder;
 
-use crate::output;
-
 /// MLIR's own endings, and those that Triton and flang give their IR.
-const EXTENSIONS: [&str; 5] = ["mlir", "mlirbc", "ttir", "ttgir", "fir"];
+pub const EXTENSIONS: [&str; 5] = ["mlir", "mlirbc", "ttir", "ttgir", "fir"];
 
-/// The MLIR files below `folder` that are neither hidden nor ignored, in the order of their names,
-/// and what could not be read. Links to folders are not followed.
-pub fn files_in(folder: &Path) -> (Vec<PathBuf>, Vec<anyhow::Error>) {
+/// All below `folder` that is neither hidden nor ignored, in the order of the names. Links to
+/// folders are not followed.
+pub fn walk(folder: &Path) -> impl Iterator<Item = Result<PathBuf, ignore::Error>> {
     let (start, mut walk) = match folder.canonicalize() {
         Ok(full) if !is_in_repository(&full) => (full.clone(), walk_outside_repository(&full)),
         _ => (folder.to_owned(), WalkBuilder::new(folder)),
     };
-    walk.sort_by_file_name(Ord::cmp);
+    walk.sort_by_file_name(Ord::cmp).build().map(move |entry| {
+        // Files are named by way of the folder as it was given.
+        let path = entry?.into_path();
+        Ok(folder.join(path.strip_prefix(&start).unwrap_or(&path)))
+    })
+}
 
-    let mut files = Vec::new();
-    let mut problems = Vec::new();
-    for entry in walk.build() {
-        match entry {
-            Ok(entry) if is_wanted(entry.path()) => {
-                // Files are named by way of the folder as it was given.
-                let below = entry.path().strip_prefix(&start).unwrap_or(entry.path());
-                files.push(folder.join(below));
-            }
-            Ok(_) => {}
-            Err(why) => problems.push(anyhow!("cannot read {why}")),
-        }
+/// Whether something that was found in a folder is to be read as MLIR.
+pub fn is_mlir_file(path: &Path) -> bool {
+    if !has_mlir_extension(path) {
+        return false;
     }
-    if files.is_empty() && problems.is_empty() {
-        output::warn(&format!(
-            "found no MLIR file in {} (looked for .{}, except hidden and ignored ones)",
-            folder.display(),
-            EXTENSIONS.join(", .")
-        ));
-    }
-    (files, problems)
+    // Opening a named pipe would wait for a writer. A broken link is kept, so that it is reported.
+    if path.is_file() { !is_firrtl(path) } else { !path.exists() }
 }
 
 pub fn has_mlir_extension(path: &Path) -> bool {
@@ -71,14 +59,6 @@ fn walk_outside_repository(folder: &Path) -> WalkBuilder {
         }
     }
     walk
-}
-
-fn is_wanted(path: &Path) -> bool {
-    if !has_mlir_extension(path) {
-        return false;
-    }
-    // Opening a named pipe would wait for a writer. A broken link is kept, so that it is reported.
-    if path.is_file() { !is_firrtl(path) } else { !path.exists() }
 }
 
 /// FIRRTL, another language, shares `.fir` with flang, and lies beside MLIR in CIRCT's tests. It

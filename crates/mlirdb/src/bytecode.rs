@@ -3,17 +3,19 @@
 //! Bytecode has no lines, so the text of its document is what `print` gives. That is made when a
 //! range, a diagnostic or the text is first asked for.
 
+use std::ops::Range;
 use std::sync::{Arc, OnceLock};
 
 use mlirdb_bytecode::{Decoded, Read, ReadOptions, WriteOptions};
 use mlirdb_db::{Analysis, Database};
+use mlirdb_ir::definition::Edition;
 use mlirdb_ir::print::{self, OUTPUT_LIMIT};
 use mlirdb_ir::verifier::{Anchor, Finding};
 use mlirdb_ir::{Code, LazyTwin, SharedBytes, Twin};
 use mlirdb_syntax::{FileText, SharedText};
 
 use crate::rewrite::WholeText;
-use crate::{Diagnostic, Dialects, Document, Operation, Options, PrintOptions, Release, Source};
+use crate::{Diagnostic, Dialects, Document, Operation, Options, PrintOptions, Release, Severity, Source};
 
 /// The text of a file with more bytes of weights than this leaves them out.
 const MOST_DATA_IN_TEXT: usize = 16 << 20;
@@ -29,6 +31,14 @@ pub(crate) struct Stored {
     decoded: Arc<Decoded>,
     /// It is made when the document is first changed.
     pub whole_text: OnceLock<Result<WholeText, Diagnostic>>,
+}
+
+/// Where the bytecode is in a file that is bytecode, or is a serialized export of JAX.
+pub(crate) fn bytecode_in(file: &[u8]) -> Option<Range<usize>> {
+    if mlirdb_bytecode::is_bytecode(file) {
+        return Some(0..file.len());
+    }
+    mlirdb_dialects::exported_module(file)
 }
 
 impl Source {
@@ -126,7 +136,8 @@ impl Stored {
 
 impl Document {
     /// The document as MLIR bytecode, for the [release](PrintOptions::release) of `options`.
-    /// Without one, what was read from bytecode is written for the release that wrote that.
+    /// Without one, what was read from bytecode is written for the release that wrote that, if that
+    /// release can express it.
     ///
     /// Bytecode always has locations. What has no `loc(…)` gets its place in the file that
     /// [`PrintOptions::locations`] names, or else an unknown location. The `Err` is as that of
@@ -148,30 +159,69 @@ impl Document {
         if let Some(refusal) = self.first_error().cloned().or_else(|| self.unexplained(|_| true)) {
             return Err(refusal);
         }
+        self.write_back(self, options)
+    }
+
+    /// Writes `changed`, which is this document or was made from it, even if it fails verification.
+    ///
+    /// Releases store the same IR differently, and the likeliest reader is the one that wrote this
+    /// file. But compilers sit between releases, so the one in the header may not express it all.
+    pub(crate) fn write_back(
+        &self,
+        changed: &Self,
+        options: &PrintOptions,
+    ) -> Result<Vec<u8>, Diagnostic> {
         if let Some(release) = self.release_of_producer(options)
-            && let Ok(bytes) = self.to_bytecode(&options.clone().release(release))
+            && release != changed.release()
+            && let Some(bytes) = changed.write_translated(release, options)
         {
             return Ok(bytes);
         }
-        self.write_bytecode(options)
+        changed.write_bytecode(options)
     }
 
-    /// Writes it even if it fails verification.
-    pub(crate) fn write_bytecode(&self, options: &PrintOptions) -> Result<Vec<u8>, Diagnostic> {
+    /// `None` if the release cannot express it.
+    fn write_translated(&self, release: Release, options: &PrintOptions) -> Option<Vec<u8>> {
+        if !self.has_errors() {
+            return self.write_bytecode(&options.clone().release(release)).ok();
+        }
+        // Printing for a release refuses any error. Here those that it has already may stay.
+        let translated = self.read_as(Edition {
+            release: release.number(),
+            is_held: true,
+            translates: true,
+            source: Some(self.release().number()),
+            ..self.dialects().registry().edition().clone()
+        });
+        if !translated.has_errors_like(self) {
+            return None;
+        }
+        translated.write_bytecode(options).ok()
+    }
+
+    fn write_bytecode(&self, options: &PrintOptions) -> Result<Vec<u8>, Diagnostic> {
         self.write_valid(options, &|reading, release, source| {
             let options = WriteOptions { encodings: mlirdb_dialects::encodings, release, source };
             mlirdb_bytecode::write(reading.module(), options)
         })
     }
 
-    /// Releases store the same IR differently, and the likeliest reader is the one that wrote the
-    /// file. `None` if a release has been chosen, or the document would follow that one anyway.
-    pub(crate) fn release_of_producer(&self, options: &PrintOptions) -> Option<Release> {
+    /// The release in the header of its bytecode, unless another has been chosen.
+    fn release_of_producer(&self, options: &PrintOptions) -> Option<Release> {
         if options.release.is_some() || self.dialects().registry().edition().is_held {
             return None;
         }
         let number = self.stored.as_ref()?.decoded.release?;
-        Release::all().find(|it| it.number() == number).filter(|it| *it != self.release())
+        Release::all().find(|release| release.number() == number)
+    }
+
+    /// Whether the errors of the two have the same codes.
+    pub(crate) fn has_errors_like(&self, other: &Self) -> bool {
+        let codes = |document: &Self| {
+            let errors = document.diagnostics().iter().filter(|it| it.severity() == Severity::Error);
+            errors.map(Diagnostic::code).collect::<Vec<_>>()
+        };
+        codes(self) == codes(other)
     }
 
     /// The refusal to write the first bytes that no table explains, of a dialect that `counts`.
@@ -189,7 +239,6 @@ impl Operation<'_> {
     /// of its document.
     pub fn kernel(self) -> Option<Source> {
         let bytes = (mlirdb_dialects::encodings(self.dialect())?.kernel)(self.inner.signature())?;
-        let options = Options::new().dialects(self.document.dialects().clone()).split(false);
-        Some(Source::from_bytes(bytes, &options))
+        Some(Source::from_bytes(bytes, &self.document.options()))
     }
 }

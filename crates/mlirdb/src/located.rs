@@ -6,7 +6,7 @@
 use itertools::Itertools;
 use mlirdb_ir::Attribute;
 
-use crate::{Document, Options, Position, Source};
+use crate::{Document, Position};
 
 pub(crate) struct Located {
     /// What the copy is read as.
@@ -40,9 +40,7 @@ impl Located {
         }
         text += &source[copied..original.range().end];
 
-        let options = Options::new().dialects(original.dialects().clone()).split(false);
-        let document = Source::parse(text, &options).documents()[0].clone();
-        Some(Self { document, stretches })
+        Some(Self { document: original.with_text(text), stretches })
     }
 
     /// Where the original has the text that is at this offset in the copy.

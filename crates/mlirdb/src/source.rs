@@ -10,6 +10,7 @@ use mlirdb_db::{Analysis, Database};
 use mlirdb_ir::{Code, SharedBytes};
 use mlirdb_syntax::{FileText, SharedText, TextRange};
 
+use crate::bytecode::bytecode_in;
 use crate::text::{self, Encoding};
 use crate::{Diagnostic, Dialects, Document, Position};
 
@@ -64,10 +65,7 @@ impl Source {
         if bytes.len() > MAX_FILE_SIZE {
             return Self::too_large(options);
         }
-        if mlirdb_bytecode::is_bytecode(&bytes) {
-            return Self::from_bytecode(bytes.into(), options);
-        }
-        if let Some(module) = mlirdb_dialects::exported_module(&bytes) {
+        if let Some(module) = bytecode_in(&bytes) {
             return Self::from_bytecode(SharedBytes::from(bytes).slice(module), options);
         }
         let encoding = Encoding::of(&bytes);

@@ -48,6 +48,7 @@ use self::reader::Reader;
 pub use self::search::{Found, Invalid, Pattern};
 use self::tracker::Tracker;
 pub use self::uncertainty::Uncertainty;
+use crate::bytecode::bytecode_in;
 use crate::{Options, Source};
 
 /// The output of `--mlir-print-ir-after-all` and its relatives, read as a stream of [`Dump`]s.
@@ -114,7 +115,7 @@ impl Log {
     pub fn is_start(bytes: &[u8]) -> bool {
         let (text, ..) = encoding_rs::UTF_8.decode(bytes);
         // A string in bytecode may hold a header too.
-        !mlirdb_bytecode::is_bytecode(bytes) && pieces::next_header(text.as_bytes(), 0).is_some()
+        bytecode_in(bytes).is_none() && pieces::next_header(text.as_bytes(), 0).is_some()
     }
 
     /// Has `report` called now and then with the bytes read so far, and their total if it is known.

@@ -5,12 +5,12 @@
 
 use std::ops::Range;
 
-use itertools::Itertools;
 use mlirdb_ir::{BlockRef, OpRef, ValueRef, print};
 use rustc_hash::FxHashMap;
 
+use crate::bytecode::Stored;
 use crate::tools::refusal;
-use crate::{Block, Diagnostic, Document, Operation, PrintOptions, Severity, Source, Value};
+use crate::{Block, Diagnostic, Document, Operation, PrintOptions, Source, Value};
 
 /// The whole text of a bytecode document, with the counterpart there of each of its handles.
 #[derive(Clone)]
@@ -70,7 +70,14 @@ impl Document {
 
     /// A text that was made from the [editable](Self::editable) one, as a file of this one's kind.
     pub(crate) fn in_own_format(&self, changed: Source) -> Result<Source, Diagnostic> {
-        let Some(stored) = &self.stored else { return Ok(changed) };
+        match &self.stored {
+            Some(stored) => self.stored_again(stored, &changed.documents()[0]),
+            None => Ok(changed),
+        }
+    }
+
+    /// The same for a document of bytecode.
+    pub(crate) fn stored_again(&self, stored: &Stored, changed: &Self) -> Result<Source, Diagnostic> {
         if let Some(refusal) = self.unexplained(|_| true) {
             return Err(refusal);
         }
@@ -78,20 +85,13 @@ impl Document {
             let message = format!("the result cannot be bytecode: {}", reason.message());
             refusal(self.root().name_range(), message)
         };
-        let (document, options) = (&changed.documents()[0], PrintOptions::generic());
-        let for_producer = self
-            .release_of_producer(&options)
-            .and_then(|release| document.to_bytecode(&options.clone().release(release)).ok());
-        let written = for_producer.map_or_else(|| document.write_bytecode(&options), Ok);
+        let written = self.write_back(changed, &PrintOptions::generic());
         let file = Source::from_bytes(written.map_err(|it| refuse(&it))?, &stored.options);
 
         // Bytecode can hold an operation that fails verification, but not every fault of a text.
-        let is_error = |it: &&Diagnostic| it.severity() == Severity::Error;
-        let before = changed.diagnostics().filter(is_error).collect_vec();
-        let after = file.diagnostics().filter(is_error).collect_vec();
-        let is_kept = before.iter().map(|it| it.code()).eq(after.iter().map(|it| it.code()));
-        match before.first().or(after.first()) {
-            Some(error) if !is_kept => Err(refuse(error)),
+        let read_back = &file.documents()[0];
+        match changed.first_error().or(read_back.first_error()) {
+            Some(error) if !read_back.has_errors_like(changed) => Err(refuse(error)),
             _ => Ok(file),
         }
     }

@@ -121,7 +121,8 @@ impl Document {
         self.read(text).documents()[0].clone()
     }
 
-    fn options(&self) -> Options {
+    /// Those for another text that is one document with the same tables.
+    pub(crate) fn options(&self) -> Options {
         Options::new().dialects(self.dialects().clone()).split(false)
     }
 }

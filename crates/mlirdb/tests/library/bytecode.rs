@@ -277,6 +277,8 @@ fn a_header_in_a_string_does_not_make_a_log() {
     assert!(Log::is_start(format!("\n{header}\n").as_bytes()));
     let bytes = written(&format!(r#""a.note"() {{text = "\n{header}\n"}} : () -> ()"#));
     assert!(!Log::is_start(&bytes));
+    let export = [file("tanh.jax-export"), format!("\n{header}\n").into_bytes()].concat();
+    assert!(!Log::is_start(&export));
 }
 
 #[test]

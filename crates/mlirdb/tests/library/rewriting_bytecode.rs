@@ -112,3 +112,19 @@ fn strip_takes_out_only_what_is_asked() {
     let as_stored = Source::from_bytes(model().as_bytes().into(), &Options::new().keep_vhlo(true));
     assert!(as_stored.strip(&StripOptions::all()).unwrap_err().message().contains("VHLO"));
 }
+
+#[test]
+fn a_result_is_for_the_release_of_the_producer_even_if_it_fails_verification() {
+    for release in ["19", "24"] {
+        let options = PrintOptions::generic().release(release.parse().unwrap());
+        let source = read(&valid(MODEL).to_bytecode(&options).unwrap());
+        let document = &source.documents()[0];
+        for (name, is_faulty) in [("math.exp", false), ("math.absi", true)] {
+            let mut rewrite = document.rewrite();
+            rewrite.set_operation_name(find(document, "math.tanh"), name).unwrap();
+            let changed = source.apply(&rewrite.finish().unwrap()).unwrap();
+            let header = String::from_utf8_lossy(&changed.as_bytes()[5..11]).into_owned();
+            assert_eq!((header, changed.has_errors()), (format!("MLIR{release}"), is_faulty));
+        }
+    }
+}

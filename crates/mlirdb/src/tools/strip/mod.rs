@@ -20,6 +20,7 @@ use rustc_hash::FxHashSet;
 use self::care::{Fault, carefully};
 use self::names::Pseudonyms;
 use super::refusal;
+use crate::bytecode::Stored;
 use crate::{Diagnostic, Document, Edits, RewriteError, Source};
 
 /// What [`Source::strip`] takes out.
@@ -96,8 +97,9 @@ impl Source {
     /// ```
     pub fn strip(&self, options: &StripOptions) -> Result<Stripped, Diagnostic> {
         self.require_content()?;
-        if self.is_bytecode() {
-            return strip_bytecode(&self.documents()[0], options);
+        let first = &self.documents()[0];
+        if let Some(stored) = &first.stored {
+            return strip_bytecode(first, stored, options);
         }
 
         // The documents of a log share their names.
@@ -129,15 +131,15 @@ impl Source {
     }
 }
 
-fn strip_bytecode(document: &Document, options: &StripOptions) -> Result<Stripped, Diagnostic> {
+fn strip_bytecode(document: &Document, stored: &Stored, options: &StripOptions) -> Result<Stripped, Diagnostic> {
     // There, even the keys of dictionaries are strings, which must not be replaced.
-    if options.names && document.stored.as_ref().is_some_and(|it| it.options.keeps_vhlo) {
+    if options.names && stored.options.keeps_vhlo {
         return Err(refusal_at(document, 0, "names can be replaced only if VHLO is upgraded"));
     }
     let mut pseudonyms = Pseudonyms::new(&options.kept);
     let (stripped, spared) = strip_document(document.editable()?, options, &mut pseudonyms)
         .map_err(|(index, reason)| refusal_at(document, index, &reason))?;
-    let source = document.in_own_format(document.read(stripped.source_text().to_owned()))?;
+    let source = document.stored_again(stored, &stripped)?;
     let unstripped = name_ranges(&source.documents()[0], &spared);
     Ok(Stripped { source, unstripped })
 }
@@ -159,7 +161,11 @@ fn strip_document(
     options: &StripOptions,
     pseudonyms: &mut Pseudonyms<'_>,
 ) -> Result<(Document, Vec<usize>), Fault> {
-    let mut document = original.with_text(original.source_text()[original.range()].to_owned());
+    // The passes need a document that is all of its file.
+    let mut document = original.clone();
+    if original.range().len() < original.source_text().len() {
+        document = original.with_text(original.source_text()[original.range()].to_owned());
+    }
     let mut spared = Vec::new();
     if options.weights {
         document = carefully(&document, &mut spared, weights::strip)?;

@@ -23,14 +23,16 @@ pub(crate) struct Tree {
 
 /// Reads any YAML. An error names the key and the line at fault.
 pub fn read_yaml<T: DeserializeOwned>(yaml: &str) -> Result<T, String> {
-    read_tree(yaml)?;
+    check_nesting(yaml)?;
+    // Only aliases can make it larger than its text, and counting them takes a reading of its own.
+    if yaml.contains('*') {
+        read_tree(yaml)?;
+    }
     read_keys(yaml)
 }
 
 pub(crate) fn read_tree(yaml: &str) -> Result<Tree, String> {
-    if nests_too_deep(yaml) {
-        return Err(format!("its brackets nest more than {MAX_NESTING} levels deep"));
-    }
+    check_nesting(yaml)?;
     // Without aliases, a document has fewer values than bytes.
     let room = yaml.len() + MAX_REPEATED_VALUES;
     let mut builder = Builder { room, path: Vec::new(), repeated_keys: Vec::new() };
@@ -40,7 +42,7 @@ pub(crate) fn read_tree(yaml: &str) -> Result<Tree, String> {
     }
 }
 
-/// Reads a text that [`read_tree`] has found to be within the limits.
+/// Reads a text that is known to be within the limits.
 pub(crate) fn read_keys<T: DeserializeOwned>(yaml: &str) -> Result<T, String> {
     serde_yaml::from_str(yaml).map_err(|problem| explained(&problem, yaml))
 }
@@ -56,13 +58,16 @@ fn explained(problem: &serde_yaml::Error, yaml: &str) -> String {
     problem.to_string()
 }
 
-fn nests_too_deep(yaml: &str) -> bool {
+fn check_nesting(yaml: &str) -> Result<(), String> {
     let step = |depth: u32, byte| match byte {
         b'[' | b'{' => (depth < MAX_NESTING).then_some(depth + 1),
         b']' | b'}' => Some(depth.saturating_sub(1)),
         _ => Some(depth),
     };
-    yaml.bytes().try_fold(0, step).is_none()
+    match yaml.bytes().try_fold(0, step) {
+        Some(_) => Ok(()),
+        None => Err(format!("its brackets nest more than {MAX_NESTING} levels deep")),
+    }
 }
 
 /// Builds values as `Value` itself would, but counts them.

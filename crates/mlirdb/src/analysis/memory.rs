@@ -117,7 +117,7 @@ impl<'a> Finder<'a> {
         if variants.len() >= MAX_VARIANTS && !variants.contains_key(&borrowed) {
             let entries = function.regions().filter_map(Region::entry);
             borrowed = entries.flat_map(Block::arguments).collect();
-            self.uncounted.push((function, Uncounted::DynamicSize));
+            self.uncounted.push((function, Uncounted::LimitExceeded));
         }
         if let Some(&known) = variants.get(&borrowed) {
             return known;

@@ -90,7 +90,7 @@ pub(super) fn bytes(ty: &Type) -> Option<u128> {
     Some(bits(ty)?.div_ceil(8))
 }
 
-fn bits(ty: &Type) -> Option<u128> {
+pub(super) fn bits(ty: &Type) -> Option<u128> {
     match ty.kind() {
         TypeKind::Index => Some(64),
         TypeKind::Complex(part) => Some(2 * bits(part)?),

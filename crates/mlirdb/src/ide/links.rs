@@ -10,6 +10,8 @@ use super::FilePlace;
 use super::tokens::{Token, tokens_of};
 use crate::Source;
 
+const BLOCK_SIZE: usize = 64 * 1024;
+
 /// A `"model.py":12:3` in the text.
 #[derive(Debug, Clone, PartialEq, Eq)]
 #[non_exhaustive]
@@ -32,17 +34,15 @@ impl Source {
     /// assert_eq!(source.link_at(16), Some(link));
     /// ```
     pub fn links(&self) -> impl Iterator<Item = Link> {
-        let text = self.text();
-        let mut from = 0;
-        let lines = std::iter::from_fn(move || {
-            let found = text.get(from..)?.find("loc(")?;
-            let line = line_at(text, from + found);
-            from = line.end;
-            Some(line)
+        // An edited text is not in one piece, so it is searched in blocks of whole lines.
+        let mut end = 0;
+        let blocks = std::iter::from_fn(move || {
+            let start = end;
+            let reach = self.text.floor_char_boundary(start + BLOCK_SIZE);
+            end = self.text.lines_around(reach..reach).end;
+            (start < end).then_some(start..end)
         });
-        // Most lines of a dump name only an alias, and need no closer look.
-        let with_strings = lines.filter(|line| text[line.clone()].contains('"'));
-        with_strings.flat_map(|line| in_line(&text[line.clone()], line.start))
+        blocks.flat_map(|block| in_lines(&self.text.part(block.clone()), block.start))
     }
 
     /// The link that `offset` is in, or just after.
@@ -51,6 +51,21 @@ impl Source {
         let mut links = in_line(&line, start).into_iter();
         links.find(|link| link.range.start <= offset && offset <= link.range.end)
     }
+}
+
+/// The lines start at `start` in the file.
+fn in_lines(lines: &str, start: usize) -> Vec<Link> {
+    let mut links = Vec::new();
+    let mut from = 0;
+    while let Some(found) = lines[from..].find("loc(") {
+        let line = line_at(lines, from + found);
+        from = line.end;
+        // Most lines of a dump name only an alias, and need no closer look.
+        if lines[line.clone()].contains('"') {
+            links.extend(in_line(&lines[line.clone()], start + line.start));
+        }
+    }
+    links
 }
 
 /// The line starts at `start` in the file.

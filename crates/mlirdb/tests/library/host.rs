@@ -72,3 +72,15 @@ fn a_query_beside_an_edit_is_cancelled_or_sees_its_own_version() {
     }
     assert_eq!(codes(&host.snapshot().source(file).unwrap()), []);
 }
+
+#[test]
+fn a_long_file_has_all_its_links_after_an_edit() {
+    let line = |number| format!("module {{}} loc(\"é.py\":{number}:1) // {}\n", "é".repeat(500));
+    let mut host = Host::new(&Options::new());
+    let file = host.add_file((1..200).map(line).collect::<String>().trim_end()).unwrap();
+    host.edit(file, 0..0, &line(0)).unwrap();
+    let source = host.snapshot().source(file).unwrap();
+    let links: Vec<_> = source.links().collect();
+    assert!(links.iter().map(|link| link.target.line).eq(0..200));
+    assert_eq!(&source.text()[links[199].range.clone()], "\"é.py\":199:1");
+}

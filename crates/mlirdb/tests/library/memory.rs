@@ -121,9 +121,13 @@ fn a_function_that_is_lent_its_arguments_in_too_many_ways_gives_a_lower_bound() 
         }
         body += &format!("call @f({}) : (!t, !t, !t, !t, !t, !t) -> ()\n", arguments.join(", "));
     }
-    let (bytes, _) = peak(&format!(
-        "func.func private @f(%a: !t, %b: !t, %c: !t, %d: !t, %e: !t, %f: !t) {{ return }}
+    let document = valid(&format!(
+        "!t = tensor<100xi8>
+         func.func private @f(%a: !t, %b: !t, %c: !t, %d: !t, %e: !t, %f: !t) {{ return }}
          func.func @main(%kept: !t) -> !t {{\n{body}return %kept : !t\n}}"
     ));
-    assert_eq!(bytes, None);
+    let peak = document.entry_function().unwrap().peak_memory();
+    let [(function, reason)] = peak.uncounted[..] else { panic!("{:?}", peak.uncounted) };
+    assert_eq!((function.symbol_name(), reason), (Some("f"), Uncounted::LimitExceeded));
+    assert_eq!(peak.bytes.exact(), None);
 }

@@ -2,13 +2,14 @@
 
 use itertools::Itertools;
 use mlirdb_ir::definition::{Expr, Var};
-use mlirdb_ir::expr::{evaluate, fact};
+use mlirdb_ir::expr::evaluate;
 use mlirdb_ir::{Attribute, DYNAMIC, Signedness, Type};
 use mlirdb_typing::held_element;
 use mlirdb_verify::rule::constant;
 
 use super::handover::forwarded;
 use super::{has_fact, holds, number};
+use crate::analysis::sizes::bits;
 use crate::{Count, Operand, Operation};
 
 /// How often one run of the operation runs the region with this index, on each device.
@@ -112,12 +113,8 @@ fn while_trips(op: Operation<'_>) -> Option<u128> {
 
 /// The largest value of an integer type, or of a tensor's elements. No bound has more than 64 bits.
 fn largest(ty: &Type) -> i128 {
-    let element = held_element(ty).unwrap_or(ty);
-    let width = match element.as_instance() {
-        Some(instance) => fact(instance, "width").and_then(|width| width.int()),
-        None => element.width().map(i64::from),
-    };
-    let sign = i64::from(!is_unsigned(ty));
+    let width = bits(held_element(ty).unwrap_or(ty));
+    let sign = u128::from(!is_unsigned(ty));
     (1 << (width.unwrap_or(64).clamp(1, 64) - sign)) - 1
 }
 

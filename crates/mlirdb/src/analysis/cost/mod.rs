@@ -84,6 +84,8 @@ pub enum Uncounted {
     ScalarLoop,
     /// Its total does not fit 128 bits.
     Overflow,
+    /// It is a function whose calls keep its arguments alive in more ways than are measured.
+    LimitExceeded,
 }
 
 impl<'a> Operation<'a> {
@@ -173,6 +175,7 @@ impl Uncounted {
             Self::UnknownCost => "unknown-cost",
             Self::ScalarLoop => "scalar-loop",
             Self::Overflow => "overflow",
+            Self::LimitExceeded => "limit-exceeded",
         }
     }
 }
@@ -187,6 +190,7 @@ impl fmt::Display for Uncounted {
             Self::UnknownCost => "how much work it does is not known",
             Self::ScalarLoop => "it sums products in a loop, which may be a lowered contraction",
             Self::Overflow => "its total is too large",
+            Self::LimitExceeded => "its calls keep its arguments alive in too many ways to measure",
         })
     }
 }

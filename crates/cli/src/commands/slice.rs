@@ -60,10 +60,11 @@ pub fn run(arguments: &Arguments) -> anyhow::Result<Status> {
         slice = slice.within_depth(depth);
     }
     if slice.operations().is_empty() {
-        output::warn(
-            "the slice is empty, since terminators are left out; --through-arguments follows the \
-             arguments of blocks",
-        );
+        let mut warning = "the slice is empty, since terminators are left out".to_owned();
+        if !arguments.through_arguments {
+            warning += "; --through-arguments follows the arguments of blocks";
+        }
+        output::warn(&warning);
     }
     let input = arguments.file.input();
     let mut out = output::stdout();

@@ -61,6 +61,14 @@ pub fn run(arguments: &Arguments) -> anyhow::Result<Status> {
              would not be valid without them"
         ));
     }
+    if let Some(first) = stripped.unread.first() {
+        let places = output::counted(stripped.unread.len(), "place");
+        let line = stripped.source.position(first.start).line;
+        output::warn(&format!(
+            "bare words that no table explains stay in {places}, the first in line {line} of the \
+             result; they may be names or paths, so read them before you share it"
+        ));
+    }
     emit::write(&stripped.source, arguments.output.as_deref())?;
     Ok(status)
 }

@@ -148,5 +148,17 @@ fn reduce_says_if_its_result_does_not_show_the_failure() {
 #[test]
 fn slice_says_if_it_is_empty() {
     let folder = Folder::new().with("a.mlir", "func.func @f(%x: i8) -> i8 {\n return %x : i8\n}");
-    assert!(folder.run("slice a.mlir --line 2").stderr.contains("the slice is empty"));
+    for (flag, advises_it) in [("", true), ("--through-arguments", false)] {
+        let warning = folder.run(&format!("slice a.mlir --line 2 {flag}")).stderr;
+        assert!(warning.contains("the slice is empty"), "{warning}");
+        assert_eq!(warning.contains("--through-arguments"), advises_it);
+    }
+}
+
+#[test]
+fn strip_warns_of_the_words_that_it_cannot_judge() {
+    let outcome = crate::piped("strip -", "\nmodule attributes {a.b = #acme.file</home/me>} {}");
+    assert_eq!(outcome.status, 0);
+    assert!(outcome.stderr.contains("1 place, the first in line 2"), "{}", outcome.stderr);
+    assert_eq!(folder().run("strip a.mlir").stderr, "");
 }

@@ -13,6 +13,7 @@ use mlirdb_tables::Section;
 use serde_json::Value;
 
 pub use self::usage::GapUse;
+pub(crate) use self::usage::{Item, items_of};
 
 /// The directive that stands for syntax which a table does not give.
 pub(crate) const UNWRITTEN: &str = "Unwritten";

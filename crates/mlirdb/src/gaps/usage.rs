@@ -67,7 +67,7 @@ impl Document {
                 continue;
             }
             let has_text = items_of(op).any(|item| {
-                let search = || item.with_all_inside().into_iter().any(Item::is_kept_as_text);
+                let search = || item.with_all_inside().iter().any(|it| it.kept_text().is_some());
                 *holds_text.entry(item).or_insert_with(search)
             });
             if !has_text {
@@ -79,7 +79,7 @@ impl Document {
 }
 
 /// The types of an operation's values and block arguments, and its attributes.
-fn items_of(op: Operation<'_>) -> impl Iterator<Item = Item<'_>> {
+pub(crate) fn items_of(op: Operation<'_>) -> impl Iterator<Item = Item<'_>> {
     let blocks = op.regions().flat_map(|region| region.blocks());
     let values = op.results().chain(blocks.flat_map(|block| block.arguments()));
     let types = op.operands().map(|operand| operand.ty()).chain(values.map(|value| value.ty()));
@@ -88,7 +88,7 @@ fn items_of(op: Operation<'_>) -> impl Iterator<Item = Item<'_>> {
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-enum Item<'a> {
+pub(crate) enum Item<'a> {
     Type(&'a Type),
     Attribute(&'a Attribute),
 }
@@ -141,7 +141,7 @@ impl<'a> Search<'a> {
 
 impl<'a> Item<'a> {
     /// The item and all inside it, each once. Nesting may be deep, so this does not recurse.
-    fn with_all_inside(self) -> Vec<Self> {
+    pub fn with_all_inside(self) -> Vec<Self> {
         let mut all = Vec::new();
         let mut seen = HashSet::from([self]);
         let mut waiting = vec![self];
@@ -152,12 +152,17 @@ impl<'a> Item<'a> {
         all
     }
 
-    fn is_kept_as_text(self) -> bool {
+    /// What follows the name of its dialect, if it is kept as text.
+    pub fn kept_text(self) -> Option<&'a str> {
         match self {
-            Self::Type(ty) => matches!(ty.0.kind(), mlirdb_ir::TypeKind::Opaque { .. }),
-            Self::Attribute(attribute) => {
-                matches!(attribute.0.kind(), mlirdb_ir::AttributeKind::Opaque { .. })
-            }
+            Self::Type(ty) => match ty.0.kind() {
+                mlirdb_ir::TypeKind::Opaque { body, .. } => Some(body),
+                _ => None,
+            },
+            Self::Attribute(attribute) => match attribute.0.kind() {
+                mlirdb_ir::AttributeKind::Opaque { body, .. } => Some(body),
+                _ => None,
+            },
         }
     }
 

@@ -292,3 +292,21 @@ fn strip_leaves_the_integers_after_an_empty_array() {
     let text = r#""acme.op"() {a = [array<i8>, 1, 2]} : () -> ()"#;
     assert_eq!(stripped(text, &StripOptions::new().weights(true)), text);
 }
+
+#[test]
+fn strip_says_where_bare_words_stay() {
+    let text = r#"#unused = #acme.file</home/me/net.py>
+"acme.a"() {a = [#acme.file<net>]} : () -> ()
+%0 = "acme.b"() : () -> tensor<2x!acme.cell<layer>>
+acme.c layer
+%1 = acme.d "text" : tensor<2xf32>
+"acme.e"() {a = #acme.file<"net.py", 3 : i8>, b = #arith.fastmath<fast>} : () -> ()
+"#;
+    let lines = |options| {
+        let stripped = Source::parse(text, &Options::new()).strip(&options).unwrap();
+        let line = |range: &std::ops::Range<usize>| stripped.source.position(range.start).line;
+        stripped.unread.iter().map(line).collect::<Vec<_>>()
+    };
+    assert_eq!(lines(StripOptions::new().names(true)), [1, 2, 3, 4]);
+    assert!(lines(StripOptions::new().weights(true)).is_empty());
+}

@@ -10,6 +10,7 @@ mod locations;
 mod names;
 mod scanner;
 mod strings;
+mod unread;
 mod unused;
 mod weights;
 
@@ -41,6 +42,17 @@ pub struct Stripped {
     /// The names, in its text, of the operations that keep a string or a constant because they
     /// would not be valid without it.
     pub unstripped: Vec<Range<usize>>,
+    /// If names were replaced: the names, in its text, of the operations and aliases that keep bare
+    /// words because no table says what those mean, as in `#acme.file</home/me/net.py>`.
+    pub unread: Vec<Range<usize>>,
+}
+
+impl Stripped {
+    fn new(source: Source, unstripped: Vec<Range<usize>>, options: &StripOptions) -> Self {
+        let searched = if options.names { source.documents() } else { &[] };
+        let unread = searched.iter().flat_map(unread::with_bare_words).collect();
+        Self { source, unstripped, unread }
+    }
 }
 
 impl StripOptions {
@@ -127,7 +139,7 @@ impl Source {
         if !options.names {
             text += &self.text()[copied..];
         }
-        Ok(Stripped { source: self.with_text(text), unstripped: spared })
+        Ok(Stripped::new(self.with_text(text), spared, options))
     }
 }
 
@@ -141,7 +153,7 @@ fn strip_bytecode(document: &Document, stored: &Stored, options: &StripOptions) 
         .map_err(|(index, reason)| refusal_at(document, index, &reason))?;
     let source = document.stored_again(stored, &stripped)?;
     let unstripped = name_ranges(&source.documents()[0], &spared);
-    Ok(Stripped { source, unstripped })
+    Ok(Stripped::new(source, unstripped, options))
 }
 
 /// Those of the operations at these places in the walk of a document.

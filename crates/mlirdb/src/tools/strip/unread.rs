@@ -1,0 +1,56 @@
+//! Finds the bare words that no table explains. One may be a keyword, which must stay, or a name or
+//! a path, which should not. So they stay, and are reported.
+
+use std::ops::Range;
+
+use mlirdb_syntax::TokenKind;
+use rustc_hash::FxHashMap;
+
+use crate::gaps::{Item, items_of};
+use crate::ide::tokens::{Token, Tokens};
+use crate::{Attribute, Document, Reading, Type};
+
+/// The names of the operations and aliases that have such words, in the order of the text.
+pub(super) fn with_bare_words(document: &Document) -> Vec<Range<usize>> {
+    let module = document.module();
+    let aliases = module.alias_names().filter_map(|name| {
+        let (definition, name) = module.alias(name)?;
+        Some((name, Attribute(definition.value.clone()?)))
+    });
+    let aliases: Vec<_> = aliases.collect();
+
+    let mut known = FxHashMap::default();
+    let mut has_words = |item| *known.entry(item).or_insert_with(|| is_or_holds_words(item));
+    let mut found: Vec<Range<usize>> = Vec::new();
+    for (name, value) in &aliases {
+        if has_words(Item::Attribute(value)) {
+            found.push((*name).into());
+        }
+    }
+    for op in document.operations().filter(|op| !op.is_implicit()) {
+        let is_in_syntax = |token: Token<'_>| token.start >= op.name_range().end && is_word(token);
+        let has_own = op.reading() != Reading::Exact && op.own_tokens().any(is_in_syntax);
+        if has_own || items_of(op).any(&mut has_words) {
+            found.push(op.name_range());
+        }
+    }
+    found.sort_by_key(|range| range.start);
+    found
+}
+
+fn is_or_holds_words(item: Item<'_>) -> bool {
+    let mut bodies = item.with_all_inside().into_iter().filter_map(Item::kept_text);
+    // The first token is the name of the attribute or type.
+    bodies.any(|body| Tokens::new(body, 0..body.len()).skip(1).any(is_word))
+}
+
+/// The names of MLIR's own types tell nothing.
+fn is_word(token: Token<'_>) -> bool {
+    const BUILTIN: [&str; 7] = ["index", "tensor", "memref", "vector", "true", "false", "loc"];
+    let width = token.text.trim_start_matches(['s', 'u']).strip_prefix('i');
+    let is_integer = width.is_some_and(|width| width.parse::<u32>().is_ok());
+    token.is(TokenKind::Keyword)
+        && !is_integer
+        && !BUILTIN.contains(&token.text)
+        && Type::float(token.text).is_none()
+}

@@ -1,6 +1,7 @@
-//! Writes the IR that a command has made. Every command that changes IR does so through here.
+//! Writes what a command has made to where `-o` says.
 
-use std::io::{self, IsTerminal, Write};
+use std::fs;
+use std::io::{self, IsTerminal};
 use std::path::Path;
 
 use anyhow::{Context, ensure};
@@ -11,7 +12,7 @@ use crate::{output, replace};
 
 /// Writes IR as [`write_bytes`] does, but never bytecode to a terminal.
 pub fn write(source: &Source, destination: Option<&Path>) -> anyhow::Result<()> {
-    let is_shown = destination.is_none_or(|path| path == "-") && io::stdout().is_terminal();
+    let is_shown = destination.is_none_or(is_stdout) && io::stdout().is_terminal();
     let is_garbage = source.is_bytecode() && is_shown;
     ensure!(!is_garbage, "the result is bytecode, as the input is; send it to a file with -o");
     write_bytes(source.as_bytes(), destination)
@@ -19,14 +20,18 @@ pub fn write(source: &Source, destination: Option<&Path>) -> anyhow::Result<()> 
 
 /// Writes to a file, all at once, or else to standard output.
 pub fn write_bytes(bytes: &[u8], destination: Option<&Path>) -> anyhow::Result<()> {
-    let Some(path) = destination.filter(|&path| path != "-") else {
-        let mut out = output::stdout();
-        out.write_all(bytes)?;
-        return Ok(out.flush()?);
+    let Some(path) = destination.filter(|path| !is_stdout(path)) else {
+        return Ok(output::print(bytes)?);
     };
-    let write = if path.exists() { replace::replace } else { replace::create };
-    let written = std::path::absolute(path).and_then(|path| write(&path, bytes));
+    // A device or a pipe has no content to replace.
+    let is_stream = path.exists() && !path.is_file() && !path.is_dir();
+    let written = if is_stream { fs::write(path, bytes) } else { replace::write(path, bytes) };
     written.with_context(|| format!("cannot write {}", path.display()))
+}
+
+/// The second name may lead to a file that the shell appends to, which must not be replaced.
+pub fn is_stdout(destination: &Path) -> bool {
+    destination == "-" || destination == "/dev/stdout"
 }
 
 /// The usual ending of a file that holds it.
@@ -42,12 +47,20 @@ pub fn mind_extension(source: &Source, destination: &Path) {
     }
 }
 
-/// Refuses a destination that is the input itself, under any name.
+/// Refuses a destination that is the input itself, under any name, or is a dump in its folder.
 pub fn spare(input: &Input, destination: &Path) -> anyhow::Result<()> {
-    if let Input::File(file) = input
-        && let (Ok(file), Ok(other)) = (file.canonicalize(), destination.canonicalize())
+    if let Input::File(input) = input
+        && let (Ok(input), Ok(other)) = (input.canonicalize(), destination.canonicalize())
     {
-        ensure!(file != other, "{} is the input; name another file", destination.display());
+        let is_dump = other.starts_with(&input) && other.extension() == Some("mlir".as_ref());
+        ensure!(input != other && !is_dump, "{} is the input; name another", destination.display());
     }
+    Ok(())
+}
+
+/// Refuses a destination that cannot hold files, before any work is done.
+pub fn require_folder(destination: &Path) -> anyhow::Result<()> {
+    let is_folder = destination.is_dir() || !destination.exists() && !is_stdout(destination);
+    ensure!(is_folder, "-o needs a folder, and {} is none", destination.display());
     Ok(())
 }

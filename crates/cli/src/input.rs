@@ -12,18 +12,35 @@ use mlirdb::{Dialects, Options, Release, Settings, Severity, Source, Table, Tabl
 use crate::progress::Progress;
 use crate::{Status, output, report};
 
-// The flags of every command that reads MLIR.
+/// What help calls the flags that say how the input is read.
+const HEADING: &str = "Input options";
+
+// The flags of a command that reads MLIR as text or as bytecode.
 #[derive(clap::Args, Clone)]
 pub struct ReadArguments {
-    /// Read a file as one document, instead of cutting it at `// -----` lines and pass headers
-    #[arg(long)]
-    no_split: bool,
-    /// Hold the text to this MLIR release, from 19 to 24; `print` translates to it instead
-    #[arg(long, value_name = "N")]
-    release: Option<Release>,
+    #[command(flatten)]
+    text: TextArguments,
     /// Leave the VHLO in bytecode as it is stored, instead of upgrading it to StableHLO
-    #[arg(long)]
+    #[arg(long, help_heading = HEADING)]
     keep_vhlo: bool,
+}
+
+// Those for a command that has no use for VHLO.
+#[derive(clap::Args, Clone)]
+pub struct TextArguments {
+    /// Read a file as one document, instead of cutting it at `// -----` lines and pass headers
+    #[arg(long, help_heading = HEADING)]
+    no_split: bool,
+    #[command(flatten)]
+    release: ReleaseArguments,
+}
+
+// Those that matter to any MLIR, even to the dumps of a log.
+#[derive(clap::Args, Clone)]
+pub struct ReleaseArguments {
+    /// Hold the text to this MLIR release, from 19 to 24; `print` translates to it instead
+    #[arg(long, value_name = "N", help_heading = HEADING)]
+    release: Option<Release>,
     #[command(flatten)]
     tables: TableArguments,
 }
@@ -33,7 +50,7 @@ pub struct ReadArguments {
 pub struct TableArguments {
     /// Load the dialect tables in this folder, instead of the nearest .mlirdb/dialects; may be
     /// repeated
-    #[arg(long = "dialects", value_name = "DIR")]
+    #[arg(long = "dialects", value_name = "DIR", help_heading = HEADING)]
     folders: Vec<PathBuf>,
     #[arg(skip)]
     loaded: OnceLock<Result<Dialects, TableError>>,
@@ -70,51 +87,53 @@ impl FileArguments {
 
     /// Reads it, and reports its errors on standard error.
     pub fn load(&self) -> anyhow::Result<(&'static Source, Status)> {
-        self.input().load_reporting(&self.reading)
+        self.input().load_reporting(&self.options()?)
     }
 
     /// Reads it for a command that writes the release which the flag names, and returns that too.
     pub fn load_to_translate(&self) -> anyhow::Result<(&'static Source, Option<Release>)> {
-        let options = self.reading.options_held_to(None, &self.input())?;
-        Ok((self.input().load(&options)?, self.reading.release))
+        let mut reading = self.reading.clone();
+        let release = reading.text.release.release.take();
+        Ok((self.input().load(&reading.options(&self.input())?)?, release))
     }
 
     pub fn load_quietly(&self) -> anyhow::Result<&'static Source> {
-        self.input().load(&self.reading.options(&self.input())?)
+        self.input().load(&self.options()?)
     }
 }
 
 impl ReadArguments {
     pub fn table_folders(&self) -> &[PathBuf] {
-        &self.tables.folders
+        &self.text.release.tables.folders
     }
 
     pub fn splits(&self) -> bool {
-        !self.no_split
+        !self.text.no_split
     }
 
     pub fn options(&self, input: &Input) -> anyhow::Result<Options> {
-        self.options_held_to(self.release, input)
+        Ok(self.text.options(input)?.keep_vhlo(self.keep_vhlo))
     }
 
+    pub fn find(&self, paths: &[PathBuf]) -> (Vec<(Input, Options)>, usize) {
+        find(paths, |input| self.options(input))
+    }
+}
+
+impl TextArguments {
+    pub fn options(&self, input: &Input) -> anyhow::Result<Options> {
+        Ok(self.release.options(input)?.split(!self.no_split))
+    }
+}
+
+impl ReleaseArguments {
     /// The release of a flag outweighs that of the settings.
-    fn options_held_to(&self, release: Option<Release>, input: &Input) -> anyhow::Result<Options> {
+    pub fn options(&self, input: &Input) -> anyhow::Result<Options> {
         let mut dialects = self.tables.dialects(input)?.under(&Settings::for_path(input.place())?);
-        if let Some(release) = release {
+        if let Some(release) = self.release {
             dialects = dialects.held_to(release);
         }
-        Ok(Options::new().dialects(dialects).split(!self.no_split).keep_vhlo(self.keep_vhlo))
-    }
-
-    /// The inputs that `paths` stand for, with their options, and how many faults were reported in
-    /// place of others.
-    pub fn find(&self, paths: &[PathBuf]) -> (Vec<(Input, Options)>, usize) {
-        let (inputs, mut problems) = Input::find(paths);
-        let with_options = |input| self.options(&input).map(|options| (input, options));
-        let (inputs, faults): (_, Vec<_>) = inputs.into_iter().map(with_options).partition_result();
-        problems.extend(faults.into_iter().unique_by(ToString::to_string));
-        problems.iter().for_each(output::complain);
-        (inputs, problems.len())
+        Ok(Options::new().dialects(dialects))
     }
 }
 
@@ -146,32 +165,15 @@ impl Input {
     }
 
     /// Reads it, and reports its errors on standard error.
-    pub fn load_reporting(
-        &self,
-        reading: &ReadArguments,
-    ) -> anyhow::Result<(&'static Source, Status)> {
-        let source = self.load(&reading.options(self)?)?;
-        let errors =
-            source.diagnostics().filter(|diagnostic| diagnostic.severity() == Severity::Error);
-        Ok((source, report::to_stderr(self, source, errors)))
+    pub fn load_reporting(&self, options: &Options) -> anyhow::Result<(&'static Source, Status)> {
+        let source = self.load(options)?;
+        Ok((source, self.report_errors(source)))
     }
 
-    /// The inputs that `paths` stand for, each once and in a fixed order, and what went wrong in
-    /// searching folders.
-    fn find(paths: &[PathBuf]) -> (Vec<Self>, Vec<anyhow::Error>) {
-        let mut inputs = Vec::new();
-        let mut problems = Vec::new();
-        for path in paths {
-            match Self::new(path) {
-                Self::File(folder) if folder.is_dir() => {
-                    let (files, faults) = files_in(&folder);
-                    inputs.extend(files.into_iter().map(Self::File));
-                    problems.extend(faults);
-                }
-                input => inputs.push(input),
-            }
-        }
-        (inputs.into_iter().unique().collect(), problems)
+    /// Reports the errors of `source`, which was read from it, on standard error.
+    pub fn report_errors(&self, source: &Source) -> Status {
+        let errors = source.diagnostics().filter(|it| it.severity() == Severity::Error);
+        report::to_stderr(self, source, errors)
     }
 
     /// Where the search for its project starts. Standard input belongs to the project of the
@@ -203,8 +205,38 @@ impl Input {
             Self::Stdin => Source::from_reader(io::stdin(), options),
             Self::File(path) => Source::from_path(path, options),
         };
-        source.with_context(|| format!("cannot read {}", self.name()))
+        source.with_context(|| self.cannot_read())
     }
+
+    pub fn cannot_read(&self) -> String {
+        format!("cannot read {}", self.name())
+    }
+}
+
+/// The inputs that `paths` stand for, each once, in a fixed order and with its options; and how many
+/// faults were reported in place of others.
+pub fn find(
+    paths: &[PathBuf],
+    options: impl Fn(&Input) -> anyhow::Result<Options>,
+) -> (Vec<(Input, Options)>, usize) {
+    let mut inputs = Vec::new();
+    let mut problems = Vec::new();
+    for path in paths {
+        match Input::new(path) {
+            Input::File(folder) if folder.is_dir() => {
+                let (files, faults) = files_in(&folder);
+                inputs.extend(files.into_iter().map(Input::File));
+                problems.extend(faults);
+            }
+            input => inputs.push(input),
+        }
+    }
+    let with_options = |input| options(&input).map(|options| (input, options));
+    let (inputs, faults): (_, Vec<_>) =
+        inputs.into_iter().unique().map(with_options).partition_result();
+    problems.extend(faults.into_iter().unique_by(ToString::to_string));
+    problems.iter().for_each(output::complain);
+    (inputs, problems.len())
 }
 
 /// The MLIR files below `folder`, and what could not be read.

@@ -2,13 +2,14 @@
 
 use std::fs::File;
 use std::io::{self, BufRead, Read, Write};
+use std::path::PathBuf;
 
 use anyhow::Context;
 use mlirdb::{Change, Dump, Log, Operation, Options, Position, Source, Uncertainty};
 use serde_json::{Value, json};
 
 use crate::Status;
-use crate::input::{FileArguments, Input};
+use crate::input::{FileArguments, Input, ReleaseArguments};
 use crate::output::printable;
 use crate::progress::Progress;
 
@@ -16,6 +17,15 @@ use crate::progress::Progress;
 const START_LENGTH: u64 = 256 * 1024;
 /// A log of more bytes is checked as a stream. The dumps of a shorter one are checked side by side.
 const LONG_LOG: u64 = 16_000_000;
+
+// The log that a command answers a question about.
+#[derive(clap::Args)]
+pub struct LogArguments {
+    /// A log of passes, a folder of --mlir-print-ir-tree-dir, or - for standard input
+    log: PathBuf,
+    #[command(flatten)]
+    release: ReleaseArguments,
+}
 
 impl Input {
     /// The bar follows the reading, until it is dropped.
@@ -29,10 +39,6 @@ impl Input {
             Self::Stdin => Ok(Log::from_reader(io::stdin(), options)),
             Self::File(path) => Log::from_path(path, options).with_context(|| self.cannot_read()),
         }
-    }
-
-    pub fn cannot_read(&self) -> String {
-        format!("cannot read {}", self.name())
     }
 
     /// Whether it is a log that may be too long to be read at once.
@@ -57,16 +63,22 @@ impl Input {
     }
 }
 
-impl FileArguments {
-    pub fn open_log(&self) -> anyhow::Result<(Log, Progress)> {
-        self.input().open_log(&self.options()?)
+impl LogArguments {
+    pub fn input(&self) -> Input {
+        Input::new(&self.log)
     }
 
+    pub fn open_log(&self) -> anyhow::Result<(Log, Progress)> {
+        self.input().open_log(&self.release.options(&self.input())?)
+    }
+}
+
+impl FileArguments {
     /// Like [`Self::load`], but reads only the dump with this number, if one is given.
     pub fn load_dump(&self, number: Option<usize>) -> anyhow::Result<(&'static Source, Status)> {
         let Some(number) = number else { return self.load() };
-        let (log, _progress) = self.open_log()?;
-        self.keep(log.source_of(number))
+        let (log, _progress) = self.input().open_log(&self.options()?)?;
+        self.keep(log.source_of(number), &format!("dump {number}"))
     }
 
     /// Like [`Self::load`], but of a log it reads only the dump that holds this line.
@@ -74,23 +86,20 @@ impl FileArguments {
         if !self.splits() || !self.input().is_log() {
             return self.load();
         }
-        let (log, _progress) = self.open_log()?;
-        self.keep(log.source_around(line))
+        let (log, _progress) = self.input().open_log(&self.options()?)?;
+        self.keep(log.source_around(line), &format!("the dump around line {line}"))
     }
 
     fn keep(
         &self,
         source: Result<Source, mlirdb::LogError>,
+        which: &str,
     ) -> anyhow::Result<(&'static Source, Status)> {
-        let source = Box::leak(Box::new(source.with_context(|| self.input().cannot_read())?));
-        Ok((source, report_errors(&self.input(), source)))
+        let input = self.input();
+        let source = source.with_context(|| format!("cannot read {which} of {}", input.name()))?;
+        let source = Box::leak(Box::new(source));
+        Ok((source, input.report_errors(source)))
     }
-}
-
-/// Reports the errors of `source` on standard error.
-pub fn report_errors(input: &Input, source: &Source) -> Status {
-    let errors = source.diagnostics().filter(|it| it.severity() == mlirdb::Severity::Error);
-    crate::report::to_stderr(input, source, errors)
 }
 
 /// The file that the lines of a dump count in.

@@ -19,7 +19,31 @@ pub enum Format {
 
 /// Standard output, buffered. Flush it, so that a failed write is noticed.
 pub fn stdout() -> impl Write {
-    BufWriter::with_capacity(64 * 1024, io::stdout().lock())
+    BufWriter::with_capacity(64 * 1024, Stdout(io::stdout().lock()))
+}
+
+/// Writes a whole answer to standard output.
+pub fn print(answer: &[u8]) -> io::Result<()> {
+    let mut out = stdout();
+    out.write_all(answer)?;
+    out.flush()
+}
+
+/// Its errors say what could not be written.
+struct Stdout(io::StdoutLock<'static>);
+
+impl Write for Stdout {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.0.write(bytes).map_err(cannot_write)
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        self.0.flush().map_err(cannot_write)
+    }
+}
+
+fn cannot_write(cause: io::Error) -> io::Error {
+    io::Error::new(cause.kind(), format!("cannot write to standard output: {cause}"))
 }
 
 /// Says on standard error why something could not be done.

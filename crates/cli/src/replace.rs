@@ -4,7 +4,16 @@ use std::fs::{self, File, OpenOptions};
 use std::io::{self, Write};
 use std::path::Path;
 
-use tempfile::NamedTempFile;
+/// What the name of an unfinished file starts with. Only a kill leaves one behind.
+const UNFINISHED: &str = ".mlirdb-";
+
+/// Replaces the file at `path`, or else makes it and its folder.
+pub fn write(path: &Path, content: &[u8]) -> io::Result<()> {
+    if path.is_dir() || path.to_string_lossy().ends_with(std::path::is_separator) {
+        return Err(io::Error::other("it is a folder; name a file"));
+    }
+    if path.exists() || path.is_symlink() { replace(path, content) } else { create(path, content) }
+}
 
 /// Follows symbolic links, and keeps the file's permissions and, where that is allowed, its owner.
 pub fn replace(path: &Path, content: &[u8]) -> io::Result<()> {
@@ -18,8 +27,8 @@ pub fn replace(path: &Path, content: &[u8]) -> io::Result<()> {
     }
     OpenOptions::new().write(true).open(&path)?;
 
-    let mut new = NamedTempFile::new_in(folder)?;
-    new.write_all(content)?;
+    let new = tempfile::Builder::new().prefix(UNFINISHED).tempfile_in(folder)?;
+    new.as_file().write_all(content)?;
     #[cfg(unix)]
     {
         use std::os::unix::fs::{MetadataExt, fchown};
@@ -33,14 +42,16 @@ pub fn replace(path: &Path, content: &[u8]) -> io::Result<()> {
     Ok(())
 }
 
-/// Puts a new file at `path`, in the place of any that is there, and makes its folder.
-pub fn create(path: &Path, content: &[u8]) -> io::Result<()> {
+/// There is no old content to lose, so this does not wait for the disk. That would be most of the
+/// time of writing many small files.
+fn create(path: &Path, content: &[u8]) -> io::Result<()> {
+    let path = std::path::absolute(path)?;
     let folder = path.parent().ok_or_else(|| io::Error::other("it is not a file"))?;
     fs::create_dir_all(folder)?;
     // Unlike the usual temporary file, this one is not private to its owner.
-    let mut new = tempfile::Builder::new().make_in(folder, |path| File::create_new(path))?;
-    new.write_all(content)?;
-    new.as_file().sync_all()?;
+    let new =
+        tempfile::Builder::new().prefix(UNFINISHED).make_in(folder, |it| File::create_new(it))?;
+    new.as_file().write_all(content)?;
     new.persist(path)?;
     Ok(())
 }

@@ -1,7 +1,5 @@
 //! `mlirdb completions`: writes a script that teaches a shell the commands and flags.
 
-use std::io::Write;
-
 use clap::CommandFactory;
 use clap_complete::Shell;
 
@@ -18,8 +16,6 @@ pub fn run(arguments: &Arguments) -> anyhow::Result<Status> {
     // The generator panics if it cannot write, so it gets a buffer.
     let mut script = Vec::new();
     clap_complete::generate(arguments.shell, &mut Command::command(), "mlirdb", &mut script);
-    let mut out = output::stdout();
-    out.write_all(&script)?;
-    out.flush()?;
+    output::print(&script)?;
     Ok(Status::Success)
 }

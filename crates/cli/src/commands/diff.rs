@@ -32,7 +32,8 @@ const IN_SPITE: &str = "comparing in spite of these errors";
 pub fn run(arguments: &Arguments) -> anyhow::Result<Status> {
     let Some(new) = &arguments.new else { return list_passes(arguments) };
     let load = |path: &PathBuf| {
-        let (source, status) = Input::new(path).load_reporting(&arguments.reading)?;
+        let input = Input::new(path);
+        let (source, status) = input.load_reporting(&arguments.reading.options(&input)?)?;
         // What could not be read at all would seem equal to any other such file.
         anyhow::ensure!(
             status == Status::Success || !source.text().is_empty(),
@@ -65,7 +66,7 @@ fn list_passes(arguments: &Arguments) -> anyhow::Result<Status> {
         // The next dumps mostly have the same errors, which `check` would list.
         if dump.document().has_errors() && !std::mem::replace(&mut has_reported, true) {
             progress.suspend(|| {
-                logs::report_errors(&logs::file_of(dump, &input), dump.source());
+                logs::file_of(dump, &input).report_errors(dump.source());
                 output::remark(IN_SPITE);
             });
         }

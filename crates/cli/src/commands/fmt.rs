@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use anyhow::Context;
 use mlirdb::{Formatted, MAX_FILE_SIZE, Options, Source};
 
-use crate::input::{Input, ReadArguments};
+use crate::input::{self, Input, TextArguments};
 use crate::progress::Progress;
 use crate::replace::replace;
 use crate::{Status, output, report};
@@ -20,11 +20,11 @@ pub struct Arguments {
     #[arg(long)]
     check: bool,
     #[command(flatten)]
-    reading: ReadArguments,
+    reading: TextArguments,
 }
 
 pub fn run(arguments: &Arguments) -> anyhow::Result<Status> {
-    let (inputs, unreadable) = arguments.reading.find(&arguments.paths);
+    let (inputs, unreadable) = input::find(&arguments.paths, |input| arguments.reading.options(input));
     let mut status = if unreadable == 0 { Status::Success } else { Status::CouldNotRun };
 
     let progress = Progress::new("formatting", inputs.len());
@@ -57,13 +57,11 @@ fn filter(options: &Options) -> anyhow::Result<Status> {
     io::stdin()
         .take(MAX_FILE_SIZE as u64 + 1)
         .read_to_end(&mut bytes)
-        .context("cannot read <stdin>")?;
+        .with_context(|| Input::Stdin.cannot_read())?;
     anyhow::ensure!(bytes.len() <= MAX_FILE_SIZE, "<stdin> is too large");
     let source = Source::from_bytes(bytes.clone(), options);
     let formatted = source.format();
-    let mut out = output::stdout();
-    out.write_all(&formatted.to_bytes().unwrap_or(bytes))?;
-    out.flush()?;
+    output::print(&formatted.to_bytes().unwrap_or(bytes))?;
     Ok(report_refusals(&Input::Stdin, &source, &formatted))
 }
 

@@ -1,7 +1,5 @@
 //! `mlirdb graph`: draws calls, control flow or data flow.
 
-use std::io::Write;
-
 use anyhow::Context;
 use itertools::Itertools;
 use mlirdb::{Graph, GraphKind, Operation};
@@ -81,9 +79,7 @@ pub fn run(arguments: &Arguments) -> anyhow::Result<Status> {
         Format::Json => graph.to_json(),
         Format::ModelExplorer => graph.to_model_explorer(&arguments.file.input().name()),
     };
-    let mut out = output::stdout();
-    out.write_all(text.as_bytes())?;
-    out.flush()?;
+    output::print(text.as_bytes())?;
     Ok(status)
 }
 

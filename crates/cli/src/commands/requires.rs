@@ -1,27 +1,30 @@
 //! `mlirdb requires`: says what each SPIR-V module needs of its target.
 
 use std::io::{self, Write};
+use std::path::PathBuf;
 
 use itertools::Itertools;
 use mlirdb::{Document, Operation, Requirement, Requirements};
 use serde_json::{Value, json};
 
 use crate::Status;
-use crate::input::FileArguments;
+use crate::input::{Input, TextArguments};
 use crate::output::{self, Format};
 
 #[derive(clap::Args)]
 pub struct Arguments {
-    #[command(flatten)]
-    file: FileArguments,
+    /// A file, or - for standard input
+    file: PathBuf,
     /// How to write the answer
     #[arg(long, value_enum, default_value_t)]
     format: Format,
+    #[command(flatten)]
+    reading: TextArguments,
 }
 
 pub fn run(arguments: &Arguments) -> anyhow::Result<Status> {
-    let input = arguments.file.input();
-    let (source, status) = arguments.file.load()?;
+    let input = Input::new(&arguments.file);
+    let (source, status) = input.load_reporting(&arguments.reading.options(&input)?)?;
 
     // An operation that was not understood might need anything.
     let documents = source.documents().iter().filter(|document| !document.has_errors());

@@ -39,6 +39,7 @@ const LONGEST_STEM: usize = 100;
 
 pub fn run(arguments: &Arguments) -> anyhow::Result<Status> {
     let input = arguments.file.input();
+    emit::require_folder(&arguments.output)?;
     let (source, mut status) = arguments.file.load()?;
     let progress = Progress::new("splitting", source.documents().len());
     let mut parts = Vec::new();

@@ -14,13 +14,17 @@ const TIDY: &str = "module {\n  acme.op\n}\n";
 /// Formats a small file after a large one, where files cannot grow past one block.
 fn format_without_room(before: &str) -> (Folder, Output) {
     let folder = Folder::new().with("large.mlir", UNTIDY.repeat(1000)).with("small.mlir", UNTIDY);
-    let script = format!("{before} ulimit -c 0; ulimit -f 1; exec \"$0\" fmt .");
-    let output = Command::new("sh")
-        .args(["-c", &script, env!("CARGO_BIN_EXE_mlirdb")])
-        .current_dir(&folder.0)
-        .output();
+    let output = without_room(&folder, before, "fmt .");
     assert_eq!(content(&folder, "large.mlir"), UNTIDY.repeat(1000));
-    (folder, output.unwrap())
+    (folder, output)
+}
+
+/// A write past one block kills the command, unless `before` has it fail instead.
+fn without_room(folder: &Folder, before: &str, arguments: &str) -> Output {
+    let script = format!("{before} ulimit -c 0; ulimit -f 1; exec \"$0\" {arguments}");
+    let mut shell = Command::new("sh");
+    shell.args(["-c", &script, env!("CARGO_BIN_EXE_mlirdb")]).current_dir(&folder.0);
+    shell.output().unwrap()
 }
 
 fn content(folder: &Folder, name: &str) -> String {
@@ -44,6 +48,45 @@ fn a_kill_in_the_middle_of_a_write_loses_nothing() {
     assert_eq!(output.status.code(), None);
     assert_eq!(folder.run("fmt .").status, 0);
     assert_eq!(content(&folder, "large.mlir"), TIDY.repeat(1000));
+}
+
+#[test]
+fn an_output_file_keeps_its_old_content_after_a_full_disk_or_a_kill() {
+    let body = "  \"acme.step\"() ({\"acme.end\"() : () -> ()}) : () -> ()\n".repeat(40);
+    let function = format!("func.func @f() {{\n\"acme.all\"() ({{\n{body}}}) : () -> ()\nreturn\n}}\n");
+    let log = format!("// -----// IR Dump After CSE (cse) //----- //\nmodule {{\n{body}}}\n");
+    for (arguments, output) in [
+        ("strip a.mlir -o out/old", "out/old"),
+        ("slice a.mlir --line 2 -o out/old", "out/old"),
+        ("split a.mlir -o out", "out/f.mlir"),
+        ("log report a.log -o out/old", "out/old"),
+        ("log split a.log -o out", "out/0001_after_cse.mlir"),
+    ] {
+        let folder = Folder::new().with("a.mlir", &function).with("a.log", &log).with(output, "old");
+        let failed = without_room(&folder, "trap '' XFSZ;", arguments);
+        let complaint = format!("error: cannot write {output}: ");
+        assert!(failed.stderr.starts_with(complaint.as_bytes()), "{failed:?}");
+        assert_eq!(fs::read_dir(folder.path("out")).unwrap().count(), 1);
+        let killed = without_room(&folder, "", arguments);
+        assert_eq!((failed.status.code(), killed.status.code()), (Some(2), None), "{arguments}");
+        assert_eq!(content(&folder, output), "old");
+    }
+}
+
+#[test]
+fn an_output_may_be_a_stream_and_must_be_of_the_right_kind() {
+    let folder = Folder::new().with("a.mlir", TIDY).with("out/old", "");
+    assert_eq!(folder.run("strip a.mlir -o /dev/stdout").stdout, TIDY);
+    assert_eq!(folder.run("strip a.mlir -o /dev/null").status, 0);
+    for (arguments, reason) in [
+        ("strip a.mlir -o out", "it is a folder"),
+        ("strip a.mlir -o new/", "it is a folder"),
+        ("split a.mlir -o out/old", "needs a folder"),
+        ("split a.mlir -o -", "needs a folder"),
+    ] {
+        let outcome = folder.run(arguments);
+        assert!(outcome.status == 2 && outcome.stderr.contains(reason), "{}", outcome.stderr);
+    }
 }
 
 #[cfg(target_os = "linux")]

@@ -141,3 +141,26 @@ fn the_report_steps_and_searches_in_a_browser() {
     assert_eq!(title.unwrap().0, "3,4,3,1,1,2,3 2 passes 0 images");
     assert!(shown.contains("&lt;/script&gt;&lt;!--&lt;img src=x"));
 }
+
+#[test]
+fn a_log_is_read_however_it_was_saved_or_the_cause_is_named() {
+    let listed = |content: Vec<u8>| Folder::new().with("a.log", content).run("log list a.log");
+    let windows = format!("\u{feff}{}", log().replace('\n', "\r\n"));
+    let wide = windows.encode_utf16().flat_map(u16::to_le_bytes).collect();
+    for content in [wide, windows.into_bytes()] {
+        assert_eq!(listed(content).stdout, listed(log().into()).stdout);
+    }
+    let outcome = listed(dump("First (first)", "").repeat(2).replace('\n', "\r").into());
+    assert!(outcome.status == 2 && outcome.stderr.contains("carriage"), "{}", outcome.stderr);
+}
+
+#[test]
+fn no_command_writes_over_a_folder_of_dumps_that_it_reads() {
+    let folder = folder();
+    assert_eq!(folder.run("log split a.log -o dumps").status, 0);
+    for arguments in ["split dumps -o dumps", "report dumps -o dumps/0001_after_first.mlir"] {
+        let outcome = folder.run(&format!("log {arguments}"));
+        assert!(outcome.status == 2 && outcome.stderr.contains("is the input"), "{arguments}");
+    }
+    assert_eq!(folder.run("log report dumps -o dumps/report.html").status, 0);
+}

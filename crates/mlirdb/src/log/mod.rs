@@ -92,6 +92,9 @@ pub enum LogError {
     /// One dump, with its messages, is larger than [`MAX_FILE_SIZE`](crate::MAX_FILE_SIZE).
     #[error("the text from line {0} to the next dump is larger than the limit of one file")]
     TooLarge(usize),
+    /// Its lines end with a carriage return alone.
+    #[error("its lines end with a carriage return alone; save it with LF or CRLF")]
+    LineEnds,
     /// The dump that was asked for is not there.
     #[error("it has no such dump")]
     NoSuchDump,
@@ -185,7 +188,12 @@ impl Log {
         let source = self.reader.read(piece);
         // There is none if the bytes are bytecode that only happens to hold a header.
         let document = source.documents().iter().find(|it| it.dump_title().is_some());
-        Ok(Some(Dump::new(number, file, document.ok_or(LogError::NoDumps)?, &source)))
+        let document = document.ok_or(LogError::NoDumps)?;
+        // All the dumps would be taken for the title of the first.
+        if document.dump_title().is_some_and(|title| title.contains('\r')) {
+            return Err(LogError::LineEnds);
+        }
+        Ok(Some(Dump::new(number, file, document, &source)))
     }
 
     /// Moves on by one dump, or to the end. Says whether there was any step left.

@@ -10,7 +10,7 @@ use std::path::PathBuf;
 use serde::de::{self, IgnoredAny, Visitor};
 use serde::{Deserialize, Deserializer};
 
-use crate::{Code, ImportRecipe, Release, UnknownRelease};
+use crate::{Code, Dialects, ImportRecipe, Release, UnknownRelease};
 
 /// The version of the file's format that this release reads and writes.
 pub(super) const FORMAT: u64 = 1;
@@ -40,11 +40,13 @@ pub(super) fn read(yaml: &str) -> Result<Content, String> {
             None => warnings.push(unknown_code(&name)),
         }
     }
+    let versions = file.versions.unwrap_or_default();
+    warnings.extend(versions.keys().filter_map(|name| misspelt_project(name)));
     Ok(Content {
         ignored_codes,
         warnings,
         release: file.release.map(|KnownRelease(release)| release),
-        versions: file.versions.unwrap_or_default(),
+        versions,
         imports: file.imports.into_iter().flatten().map(ImportRecipe::from).collect(),
     })
 }
@@ -55,6 +57,20 @@ fn unknown_code(name: &str) -> String {
         warning += &format!(" (did you mean `{nearest}`?)");
     }
     warning
+}
+
+/// A project's own tables may follow any other, so only a name near a built-in one is doubted.
+fn misspelt_project(name: &str) -> Option<String> {
+    let dialects = Dialects::builtin();
+    let followed = dialects.names().filter_map(|dialect| dialects.registry().follows(dialect));
+    let projects: Vec<_> = followed.map(|it| it.project.to_string()).collect();
+    let projects = || projects.iter().map(String::as_str);
+    if projects().any(|project| project == name) {
+        return None;
+    }
+    let longer = projects().find(|project| project.starts_with(name));
+    let nearest = longer.or_else(|| mlirdb_ir::near_miss(name, projects()))?;
+    Some(format!("versions: no built-in dialect follows `{name}` (did you mean `{nearest}`?)"))
 }
 
 #[derive(Deserialize)]

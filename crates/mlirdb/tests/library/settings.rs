@@ -139,3 +139,11 @@ fn a_recipe_with_an_alias_keeps_its_comments_and_gets_no_others() {
     let expected = format!("{first}# Ours.\n- dialects: [b]\n  files:\n    - b.td\n");
     assert_eq!(edited(&yaml, |imports| imports[1] = recipe("b", "b.td")), expected);
 }
+
+#[test]
+fn a_misspelt_project_gets_a_warning() {
+    let yaml = "format: 1\nversions: {jax: 0.10.2, tritn: '3.9', iree: '3.14', acme: '1'}";
+    let settings = Settings::parse("settings.yaml", yaml).unwrap();
+    let [jax, triton] = settings.warnings() else { panic!("{:?}", settings.warnings()) };
+    assert!(jax.message().contains("`jaxlib`") && triton.message().contains("`triton`"));
+}

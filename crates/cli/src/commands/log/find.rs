@@ -5,14 +5,14 @@ use std::fmt::Write;
 use mlirdb::{Dump, Found, Operation, Pattern};
 use serde_json::{Value, json};
 
-use crate::input::FileArguments;
+use crate::logs::LogArguments;
 use crate::output::{self, Format};
 use crate::{Status, logs};
 
 #[derive(clap::Args)]
 pub struct FindArguments {
     #[command(flatten)]
-    log: FileArguments,
+    log: LogArguments,
     #[command(flatten)]
     wanted: Wanted,
     /// How to write the rows
@@ -37,7 +37,7 @@ struct Wanted {
 #[derive(clap::Args)]
 pub struct FollowArguments {
     #[command(flatten)]
-    log: FileArguments,
+    log: LogArguments,
     /// The place in the source, as FILE:LINE or FILE:LINE:COLUMN
     #[arg(value_parser = place)]
     place: Pattern,
@@ -84,7 +84,7 @@ pub fn follow(arguments: &FollowArguments) -> anyhow::Result<Status> {
 
 /// `render` is called for each dump in which anything is found.
 fn write_found(
-    log: &FileArguments,
+    log: &LogArguments,
     pattern: &Pattern,
     nothing: &str,
     render: impl Fn(&Dump, &Found<'_>) -> String,

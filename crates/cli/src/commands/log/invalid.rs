@@ -6,14 +6,14 @@ use anyhow::Context;
 use mlirdb::{Invalid, Moment, Uncertainty};
 use serde_json::json;
 
-use crate::input::FileArguments;
+use crate::logs::LogArguments;
 use crate::output::{self, Format};
 use crate::{Status, logs};
 
 #[derive(clap::Args)]
 pub struct Arguments {
     #[command(flatten)]
-    log: FileArguments,
+    log: LogArguments,
     /// How to write the answer
     #[arg(long, value_enum, default_value_t)]
     format: Format,
@@ -54,6 +54,6 @@ pub fn run(arguments: &Arguments) -> anyhow::Result<Status> {
         }
     }
     out.flush()?;
-    logs::report_errors(&logs::file_of(&dump, &input), dump.source());
+    logs::file_of(&dump, &input).report_errors(dump.source());
     Ok(Status::Failure)
 }

@@ -3,14 +3,14 @@
 use mlirdb::{Dump, Uncertainty};
 use serde_json::json;
 
-use crate::input::FileArguments;
+use crate::logs::LogArguments;
 use crate::output::{Format, printable};
 use crate::{Status, logs};
 
 #[derive(clap::Args)]
 pub struct Arguments {
     #[command(flatten)]
-    log: FileArguments,
+    log: LogArguments,
     /// Leave out the passes after which nothing differs
     #[arg(long)]
     changed: bool,
@@ -37,7 +37,10 @@ pub fn run(arguments: &Arguments) -> anyhow::Result<Status> {
         has_pass = true;
         arguments.render(dump)
     })?;
-    anyhow::ensure!(has_pass, "the log has no such pass");
+    if let Some(pass) = &arguments.pass {
+        let log = arguments.log.input();
+        anyhow::ensure!(has_pass, "{} has no pass `{pass}`; leave out --pass to list them", log.name());
+    }
     Ok(Status::Success)
 }
 

@@ -4,13 +4,13 @@ use std::path::PathBuf;
 
 use anyhow::Context;
 
-use crate::input::FileArguments;
+use crate::logs::LogArguments;
 use crate::{Status, emit};
 
 #[derive(clap::Args)]
 pub struct Arguments {
     #[command(flatten)]
-    log: FileArguments,
+    log: LogArguments,
     /// The file to write, instead of standard output
     #[arg(long, short, value_name = "FILE")]
     output: Option<PathBuf>,

@@ -1,16 +1,15 @@
 //! `mlirdb log show`: prints the whole program after a pass.
 
-use std::io::Write;
-
 use anyhow::Context;
 
-use crate::input::{FileArguments, Input};
-use crate::{Status, logs, output};
+use crate::input::Input;
+use crate::logs::LogArguments;
+use crate::{Status, output};
 
 #[derive(clap::Args)]
 pub struct Arguments {
     #[command(flatten)]
-    log: FileArguments,
+    log: LogArguments,
     /// The number of a dump, or the name of a pass, whose first run is then taken
     #[arg(long, value_name = "PASS")]
     after: String,
@@ -24,10 +23,8 @@ pub fn run(arguments: &Arguments) -> anyhow::Result<Status> {
         format!("cannot show {} after `{}`", arguments.log.input().name(), arguments.after)
     })?;
 
-    let mut out = output::stdout();
-    out.write_all(program.source.text().as_bytes())?;
-    out.flush()?;
-    let status = logs::report_errors(&Input::File("<output>".into()), &program.source);
+    output::print(program.source.text().as_bytes())?;
+    let status = Input::File("<output>".into()).report_errors(&program.source);
     if !program.target.is_empty() && arguments.after.parse() != Ok(program.number) {
         let (pass, number, target) = (&arguments.after, program.number, &program.target);
         output::warn(&format!(

@@ -5,13 +5,13 @@ use std::path::PathBuf;
 use anyhow::Context;
 use mlirdb::{Dump, Moment, Uncertainty};
 
-use crate::input::FileArguments;
-use crate::{Status, output, replace};
+use crate::logs::LogArguments;
+use crate::{Status, emit, output};
 
 #[derive(clap::Args)]
 pub struct Arguments {
     #[command(flatten)]
-    log: FileArguments,
+    log: LogArguments,
     /// The folder to write to, which is made if it is not there
     #[arg(long, short, value_name = "DIR")]
     output: PathBuf,
@@ -24,10 +24,13 @@ pub struct Arguments {
 const LONGEST_NAME: usize = 80;
 
 pub fn run(arguments: &Arguments) -> anyhow::Result<Status> {
+    let input = arguments.log.input();
+    emit::require_folder(&arguments.output)?;
+    emit::spare(&input, &arguments.output)?;
     let (log, progress) = arguments.log.open_log()?;
     let mut count = 0;
     for dump in log {
-        let dump = dump.with_context(|| arguments.log.input().cannot_read())?;
+        let dump = dump.with_context(|| input.cannot_read())?;
         let is_idle = dump.changes().is_some_and(|changes| changes.is_empty())
             || dump.uncertainty() == Some(Uncertainty::ToldAfter);
         if arguments.changed && is_idle && !dump.has_failed() {
@@ -37,8 +40,8 @@ pub fn run(arguments: &Arguments) -> anyhow::Result<Status> {
         let ir = &dump.source().text()[dump.document().range()];
         let text = format!("// -----// IR Dump {} //----- //\n{ir}", dump.title());
         let path = arguments.output.join(file_name(&dump));
-        replace::create(&path, text.as_bytes())
-            .with_context(|| format!("cannot write {}", path.display()))?;
+        emit::spare(&input, &path)?;
+        emit::write_bytes(text.as_bytes(), Some(&path))?;
         count += 1;
     }
     drop(progress);

@@ -34,7 +34,7 @@ fn without_line_number(line: &str) -> String {
 
 /// Replaces the file in one step, so that no reader sees half a table.
 pub fn write(path: &Path, table: &str) -> io::Result<()> {
-    replace::create(path, with_header(table).as_bytes())
+    replace::write(path, with_header(table).as_bytes())
 }
 
 fn with_header(table: &str) -> String {

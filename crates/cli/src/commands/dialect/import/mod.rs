@@ -7,12 +7,12 @@ mod write;
 
 use std::path::PathBuf;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Result, ensure};
 use mlirdb::{ImportRecipe, Settings};
 
 use self::project::Project;
-use crate::Status;
 use crate::output::{self, counted};
+use crate::{Status, emit};
 
 /// Make tables from TableGen files, their JSON dumps, or zirium registries
 #[derive(clap::Args)]
@@ -73,8 +73,9 @@ pub fn run(arguments: &Arguments) -> Result<Status> {
     }
     write::write_all(&imported, &project.tables, arguments.force)?;
     if let Some(content) = settings {
-        let file = output::printable(&project.settings_file().display().to_string()).to_string();
-        project.write_settings(&content).with_context(|| format!("cannot write {file}"))?;
+        let file = project.settings_file();
+        emit::write_bytes(&content, Some(&file))?;
+        let file = output::printable(&file.to_string_lossy()).into_owned();
         output::remark(&format!("Kept the recipe in {file}; `mlirdb dialect import` repeats it."));
     }
     Ok(Status::Success)

@@ -7,8 +7,6 @@ use anyhow::Result;
 use itertools::Itertools;
 use mlirdb::{Dialects, ImportRecipe, Settings};
 
-use crate::replace;
-
 pub struct Project {
     /// The folder that has `.mlirdb`. Paths in tables and in recipes start here.
     pub top: PathBuf,
@@ -64,15 +62,6 @@ impl Project {
             return Ok(None);
         }
         Ok(Some(settings.to_bytes_with_imports(&recipes)?))
-    }
-
-    pub fn write_settings(&self, content: &[u8]) -> io::Result<()> {
-        let file = self.settings_file();
-        if file.exists() {
-            replace::replace(&file, content)
-        } else {
-            replace::create(&file, content)
-        }
     }
 
     fn settings(&self) -> Result<Settings> {

@@ -37,6 +37,7 @@ pub use files::read_text;
 use glossary::GLOSSARY;
 use index::Index;
 use itertools::Itertools;
+pub use mlirdb_tables::IMPORT_MARK;
 use mlirdb_tables::Section;
 pub use tablegen::{cause_of_failure, find_tablegen, run_tablegen, unsupported_release};
 pub use yaml::document as yaml_document;

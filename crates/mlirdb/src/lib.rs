@@ -1,4 +1,4 @@
-//! Reads, types and verifies MLIR text as `mlir-opt` does, without LLVM.
+//! Reads, types and verifies MLIR text and bytecode as `mlir-opt` does, without LLVM.
 //!
 //! ```
 //! let document = mlirdb::Document::parse(
@@ -54,7 +54,7 @@
 //! ]
 //! ```
 
-#![warn(missing_docs, clippy::exhaustive_enums)]
+#![warn(missing_docs, clippy::exhaustive_enums, clippy::exhaustive_structs)]
 
 mod analysis;
 mod bytecode;

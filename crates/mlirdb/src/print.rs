@@ -50,11 +50,11 @@ impl PrintOptions {
         self
     }
 
-    /// Keeps the names of values and blocks, instead of numbering them. What has no name gets a
-    /// number that is not in use.
+    /// Whether values and blocks keep their names, instead of being numbered. What has no name gets
+    /// a number that is not in use.
     #[must_use]
-    pub fn keep_names(mut self) -> Self {
-        self.keeps_names = true;
+    pub fn keep_names(mut self, keep: bool) -> Self {
+        self.keeps_names = keep;
         self
     }
 

@@ -84,9 +84,6 @@ impl Dialects {
 
     /// The version that a dialect's table follows, such as `triton 3.9`, if the dialect moves with
     /// a project outside MLIR.
-    ///
-    /// Not part of the API: it is there for the command, and may change in any release.
-    #[doc(hidden)]
     pub fn followed_version(&self, dialect: &str) -> Option<String> {
         let followed = self.registry().follows(dialect)?;
         Some(format!("{} {}", followed.project, followed.version))

@@ -13,6 +13,7 @@ const REPLACEMENT_LENGTH: usize = char::REPLACEMENT_CHARACTER.len_utf8();
 
 /// A place in a file, counted as `mlir-opt` counts it.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[expect(clippy::exhaustive_structs, reason = "a line and a column are all that it is")]
 pub struct Position {
     /// The line, from 1.
     pub line: usize,

@@ -3,7 +3,7 @@
 use std::io::Write;
 
 use itertools::Itertools;
-use mlirdb::{AttributeSpec, Definition, Effect, Explanation, PartSpec, ValueSpec};
+use mlirdb::{AttributeSpec, Definition, DefinitionPlace, Effect, Explanation, PartSpec, ValueSpec};
 use serde_json::{Value, json};
 
 use crate::Status;
@@ -65,6 +65,7 @@ fn definition_to_json(definition: &Definition) -> Value {
     let part = |spec: PartSpec<'_>| json!({"name": spec.name, "arity": spec.arity.name()});
     let effect = |effect: Effect<'_>| json!({"kind": effect.kind.name(), "target": effect.target});
     let effects = definition.effects().map(|all| Value::from_iter(all.into_iter().map(effect)));
+    let place = |at: DefinitionPlace| json!({"file": at.file.to_string_lossy(), "line": at.line});
     let needs = definition.availability();
     let releases = definition.releases();
     json!({
@@ -72,7 +73,7 @@ fn definition_to_json(definition: &Definition) -> Value {
         "name": definition.name(),
         "summary": definition.summary(),
         "description": definition.description(),
-        "defined_at": definition.locate().map(|at| format!("{}:{}", at.file.display(), at.line)),
+        "defined_at": definition.locate().map(place),
         "syntax": definition.syntax(),
         "operands": Value::from_iter(definition.operands().map(value)),
         "results": Value::from_iter(definition.results().map(value)),

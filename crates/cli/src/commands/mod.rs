@@ -1,7 +1,7 @@
 //! The commands, one module each. A module has its `Arguments` and a function `run`.
 //!
 //! Only the command that is given has its flags built. A doc comment on a struct of arguments would
-//! then replace its summary.
+//! then replace its summary. The order of the commands is that of the [help](help::by_job).
 
 mod check;
 mod completions;
@@ -11,6 +11,7 @@ mod diff;
 mod explain;
 mod fmt;
 mod graph;
+mod help;
 mod highlight;
 mod log;
 mod lsp;
@@ -26,6 +27,10 @@ mod tree;
 
 use std::convert::Infallible;
 use std::fmt::Display;
+
+use clap::{CommandFactory, FromArgMatches};
+use mlirdb::{Operation, Position};
+use serde_json::json;
 
 use crate::Status;
 
@@ -47,34 +52,34 @@ pub enum Command {
     Explain(explain::Arguments),
     /// List the operations, implicit ones included, one to a row
     Ops(ops::Arguments),
-    /// Count operations, constant bytes, the largest tensors, peak memory and FLOPs
-    Stats(stats::Arguments),
-    /// Show where FLOPs and bytes go, by source line, scope, function or operation
-    Cost(cost::Arguments),
-    /// Print the operations that one depends on, as a module of their own
-    Slice(slice::Arguments),
-    /// Print a file without its weights, locations and names, so that it can be shared
-    Strip(strip::Arguments),
-    /// Cut a file down for as long as a command still fails on it
-    Reduce(reduce::Arguments),
-    /// Write one module for each function, or for each distinct operation
-    Split(split::Arguments),
-    /// Draw the calls, control flow or data flow
-    Graph(graph::Arguments),
-    /// Compare two files by their structure, or list what each pass of a log changed
-    Diff(diff::Arguments),
-    /// Find the pass that did something, in a log of --mlir-print-ir-after-all
-    Log(log::Arguments),
     /// Show the version, capabilities and extensions that each SPIR-V module needs
     Requires(requires::Arguments),
+    /// Find the pass that did something, in a log of --mlir-print-ir-after-all
+    Log(log::Arguments),
+    /// Compare two files by their structure, or list what each pass of a log changed
+    Diff(diff::Arguments),
+    /// Cut a file down for as long as a command still fails on it
+    Reduce(reduce::Arguments),
+    /// Print a file without its weights, locations and names, so that it can be shared
+    Strip(strip::Arguments),
+    /// Write one module for each function, or for each distinct operation
+    Split(split::Arguments),
+    /// Print the operations that one depends on, as a module of their own
+    Slice(slice::Arguments),
+    /// Show where FLOPs and bytes go, by source line, scope, function or operation
+    Cost(cost::Arguments),
+    /// Count operations, constant bytes, the largest tensors, peak memory and FLOPs
+    Stats(stats::Arguments),
+    /// Draw the calls, control flow or data flow
+    Graph(graph::Arguments),
     /// Import, list or check dialect tables, or rank their gaps
     Dialect(dialect::Arguments),
-    /// Print a file with its tokens coloured, for a terminal or as HTML
-    Highlight(highlight::Arguments),
     /// Run the language server on standard input and output
     Lsp(lsp::Arguments),
     /// Lay out files in place, keeping their comments, names and aliases
     Fmt(fmt::Arguments),
+    /// Print a file with its tokens coloured, for a terminal or as HTML
+    Highlight(highlight::Arguments),
     /// Print the syntax tree of a file as an S-expression
     Tree(tree::Arguments),
     /// Print a completion script for a shell
@@ -84,7 +89,11 @@ pub enum Command {
 impl Command {
     /// The command that the process was started with.
     pub fn given() -> Self {
-        if lsp::is_implied() { Self::Lsp(lsp::Arguments::default()) } else { clap::Parser::parse() }
+        if lsp::is_implied() {
+            return Self::Lsp(lsp::Arguments::default());
+        }
+        let matches = help::by_job(Self::command()).get_matches();
+        Self::from_arg_matches(&matches).unwrap_or_else(|error| error.exit())
     }
 
     pub fn run(&self) -> anyhow::Result<Status> {
@@ -116,6 +125,12 @@ impl Command {
 /// Reads the value of a flag that names a symbol, with or without its `@`.
 fn symbol_name(given: &str) -> Result<String, Infallible> {
     Ok(given.strip_prefix('@').unwrap_or(given).to_owned())
+}
+
+/// How JSON names an operation.
+fn place(op: Operation<'_>) -> serde_json::Value {
+    let Position { line, column } = op.position();
+    json!({"name": op.name(), "line": line, "column": column})
 }
 
 /// The text of a type, attribute or location, cut at 64 KB: a few aliases can stand for a gigabyte.

@@ -41,9 +41,7 @@ pub fn run(arguments: &Arguments) -> anyhow::Result<Status> {
     if arguments.locations || arguments.emit_bytecode {
         options = options.locations(input.name());
     }
-    if arguments.keep_names {
-        options = options.keep_names();
-    }
+    options = options.keep_names(arguments.keep_names);
     if let Some(release) = release {
         options = options.release(release);
     }

@@ -4,7 +4,6 @@ use std::io::Write;
 use std::path::PathBuf;
 
 use anyhow::Context;
-use serde_json::json;
 
 use crate::input::FileArguments;
 use crate::output::{self, Format};
@@ -84,8 +83,7 @@ pub fn run(arguments: &Arguments) -> anyhow::Result<Status> {
         },
         (None, Format::Json) => {
             for op in slice.operations() {
-                let mlirdb::Position { line, column } = op.position();
-                writeln!(out, "{}", json!({"name": op.name(), "line": line, "column": column}))?;
+                writeln!(out, "{}", super::place(*op))?;
             }
         }
     }

@@ -19,7 +19,7 @@ pub struct Arguments {
     #[arg(short, long, value_name = "DIR")]
     output: PathBuf,
     /// What each module holds
-    #[arg(long, value_enum, default_value_t = Unit::Function)]
+    #[arg(long, value_enum, value_name = "KEY", default_value_t = Unit::Function)]
     by: Unit,
     /// How the modules are listed
     #[arg(long, value_enum, default_value_t)]
@@ -59,7 +59,7 @@ pub fn run(arguments: &Arguments) -> anyhow::Result<Status> {
     let mut names = FileNames::default();
     for part in &parts {
         let mut path = None;
-        if let Ok(module) = &part.module {
+        if let Ok(module) = &part.source {
             let file = arguments.output.join(names.next(&part.name, emit::extension(module)));
             emit::spare(&input, &file)?;
             emit::write(module, Some(&file))?;
@@ -69,7 +69,7 @@ pub fn run(arguments: &Arguments) -> anyhow::Result<Status> {
         match (arguments.format, &path) {
             (Format::Json, _) => {
                 let row =
-                    json!({"name": part.name, "line": line, "count": part.count, "file": path});
+                    json!({"name": part.name, "line": line, "count": part.count, "output": path});
                 writeln!(out, "{row}")?;
             }
             (Format::Text, Some(path)) => {
@@ -79,7 +79,7 @@ pub fn run(arguments: &Arguments) -> anyhow::Result<Status> {
         }
     }
     out.flush()?;
-    let refusals = parts.iter().filter_map(|part| part.module.as_ref().err());
+    let refusals = parts.iter().filter_map(|part| part.source.as_ref().err());
     status = status.max(report::to_stderr(&input, source, refusals));
     Ok(status)
 }

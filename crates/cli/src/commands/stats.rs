@@ -3,10 +3,10 @@
 use std::io::{self, Write};
 
 use anyhow::ensure;
-use mlirdb::{Costs, Count, Document, Operation, PeakMemory, Position, Statistics, Uncounted};
+use mlirdb::{Costs, Count, Document, Operation, PeakMemory, Statistics, Uncounted};
 use serde_json::{Map, Value, json};
 
-use super::abridged;
+use super::{abridged, place};
 use crate::Status;
 use crate::input::FileArguments;
 use crate::output::{self, Format, printable};
@@ -208,11 +208,6 @@ pub fn exact(count: Count) -> Option<Value> {
 /// Readers of JSON take no integers of more than 64 bits.
 pub fn number(count: u128) -> Value {
     u64::try_from(count).map_or_else(|_| (count as f64).into(), Value::from)
-}
-
-fn place(op: Operation<'_>) -> Value {
-    let Position { line, column } = op.position();
-    json!({"name": op.name(), "line": line, "column": column})
 }
 
 fn line_of(value: mlirdb::Value<'_>) -> usize {

@@ -33,8 +33,8 @@ fn a_log_is_listed_and_searched() {
     let folder = folder();
     assert_eq!(folder.run("log list a.log --pass add").stdout, "   3  add: +1 acme.note\n");
     assert_eq!(folder.run("log list a.log --changed --format json").column("dump"), [3, 4]);
-    assert_eq!(folder.run("log find a.log --dialect acme --format json").column("dump"), [3, 4]);
-    assert_eq!(folder.run("log find a.log --op acme.other").status, 1);
+    assert_eq!(folder.run("log find a.log --name acme --format json").column("dump"), [3, 4]);
+    assert_eq!(folder.run("log find a.log --name acme.other").status, 1);
     assert_eq!(folder.run("log list a.log --pass none").status, 2);
     assert_eq!(piped("log list -", "module {}").status, 2);
 }

@@ -38,9 +38,10 @@ const RUNS: &[&str] = &[
     "explain memref.load",
     "explain cf.br",
     "explain scf.if",
+    "explain toy.op",
     "explain undefined-value",
     "graph a.mlir",
-    "log find passes.log --op builtin.module",
+    "log find passes.log --name builtin.module",
     "log follow passes.log a.py:1",
     "log invalid passes.log",
     "log list passes.log",
@@ -61,6 +62,7 @@ fn commands_flags_and_fields_stay() {
     add_usage("", &mut lines);
     let folder = Folder::new()
         .with("a.mlir", PROGRAM)
+        .with(".mlirdb/dialects/toy.yaml", "format: 1\ndialect: toy\nops:\n  op: {}\n")
         .with("foreign.mlir", "acme.go")
         .with("located.mlir", r#""acme.use"(%x) : (i8) -> () loc("a.py":1:2)"#)
         .with("made.mlir", r#"%x = "acme.make"() : () -> i8 loc("a.py":1:2)"#)
@@ -75,12 +77,19 @@ fn commands_flags_and_fields_stay() {
     assert_eq!(include_str!("surface.txt").lines().join("\n"), lines.iter().join("\n"));
 }
 
+#[test]
+fn help_lists_the_commands_by_job() {
+    let help = piped("--help", "").stdout;
+    let job = help.split("\n\n").find_map(|section| section.strip_prefix("See the costs:\n"));
+    let commands = job.unwrap().lines().filter_map(|row| row.split_whitespace().next());
+    assert_eq!(commands.collect_vec(), ["cost", "stats", "graph"]);
+}
+
 /// Adds the commands and flags that the short help lists, with the values of each.
 fn add_usage(command: &str, lines: &mut BTreeSet<String>) {
     let help = piped(&format!("{command} -h"), "").stdout;
     for section in help.split("\n\n") {
-        let mut rows = section.lines();
-        let title = rows.next().unwrap_or_default();
+        let rows = section.lines().skip(1);
         for row in
             rows.map(str::trim).filter(|row| !row.starts_with("help ") && !row.starts_with("-h,"))
         {
@@ -94,7 +103,7 @@ fn add_usage(command: &str, lines: &mut BTreeSet<String>) {
                     .flat_map(|all| all.split(", "))
                     .map(|value| format!("{name} {value}")),
             );
-            if title == "Commands:" {
+            if !row.starts_with(['-', '<', '[']) {
                 let summary =
                     piped(&format!("{name} -h"), "").stdout.lines().next().map(str::to_owned);
                 assert_eq!(

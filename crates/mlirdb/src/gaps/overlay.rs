@@ -13,9 +13,6 @@ use crate::{Dialects, yaml};
 impl Gap {
     /// For each dialect, the text of a table with an entry to fill in for each of its `gaps`. As an
     /// overlay, it adds no error.
-    ///
-    /// Not part of the API: it is there for the command, and may change in any release.
-    #[doc(hidden)]
     pub fn overlay_stubs<'a>(gaps: impl IntoIterator<Item = &'a Gap>) -> BTreeMap<String, String> {
         let by_dialect = gaps.into_iter().into_group_map_by(|gap| gap.dialect.clone());
         by_dialect.into_iter().map(|(dialect, gaps)| (dialect, overlay(&gaps))).collect()

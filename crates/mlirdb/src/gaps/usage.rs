@@ -56,9 +56,6 @@ impl Document {
 
     /// The written operations that are read exactly, and have no type or attribute that is kept as
     /// text.
-    ///
-    /// Not part of the API: it is there for the command, and may change in any release.
-    #[doc(hidden)]
     pub fn wholly_read_operations(&self) -> Vec<Operation<'_>> {
         let mut holds_text = HashMap::new();
         let mut wholly_read = Vec::new();

@@ -8,7 +8,7 @@
 
 /// When a [`Dump`](crate::Dump) was taken.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
-#[allow(clippy::exhaustive_enums)]
+#[expect(clippy::exhaustive_enums, reason = "a dump is on one side of its pass")]
 pub enum Moment {
     /// Before its pass ran.
     Before,

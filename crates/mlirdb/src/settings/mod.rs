@@ -38,9 +38,6 @@ pub struct Settings {
 }
 
 /// How some of a project's tables were imported. Relative paths start at the project's top folder.
-///
-/// Not part of the API: it is there for the command, and may change in any release.
-#[doc(hidden)]
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct ImportRecipe {
@@ -129,18 +126,12 @@ impl Settings {
     }
 
     /// The recipes of the project's imported tables.
-    ///
-    /// Not part of the API: it is there for the command, and may change in any release.
-    #[doc(hidden)]
     pub fn imports(&self) -> &[ImportRecipe] {
         &self.imports
     }
 
     /// What the file must hold to have these recipes instead of its own. Its other settings, its
     /// comments, its encoding and its line endings stay.
-    ///
-    /// Not part of the API: it is there for the command, and may change in any release.
-    #[doc(hidden)]
     pub fn to_bytes_with_imports(
         &self,
         imports: &[ImportRecipe],

@@ -23,7 +23,7 @@ pub struct Part {
     pub count: usize,
     /// The file, or why there is none. It has no error but those that the document has, and is
     /// bytecode if that is.
-    pub module: Result<Source, Diagnostic>,
+    pub source: Result<Source, Diagnostic>,
 }
 
 impl Document {
@@ -34,11 +34,11 @@ impl Document {
         let mut parts = Vec::new();
         for function in self.operations().filter(|&op| is_function(op)) {
             let name = function.symbol_name().unwrap_or(function.name());
-            let module = match &excerpts {
+            let source = match &excerpts {
                 Ok(excerpts) => module_of(function, name, excerpts),
                 Err(refusal) => Err(refusal.clone()),
             };
-            parts.push(Part { name: name.to_owned(), range: function.range(), count: 1, module });
+            parts.push(Part { name: name.to_owned(), range: function.range(), count: 1, source });
         }
         parts
     }
@@ -58,7 +58,7 @@ impl Document {
     /// );
     /// let [add] = &document.split_by_operation()[..] else { panic!() };
     /// assert_eq!((add.name.as_str(), add.count), ("arith.addf", 2));
-    /// assert!(add.module.as_ref().unwrap().text().contains("(%a: f32, %b: f32) -> f32"));
+    /// assert!(add.source.as_ref().unwrap().text().contains("(%a: f32, %b: f32) -> f32"));
     /// ```
     pub fn split_by_operation(&self) -> Vec<Part> {
         let mut places = FxHashMap::default();
@@ -81,7 +81,7 @@ impl Document {
             name: op.name().to_owned(),
             range: op.range(),
             count,
-            module: module.and_then(|text| self.in_own_format(text)),
+            source: module.and_then(|text| self.in_own_format(text)),
         });
         parts.collect()
     }

@@ -337,7 +337,7 @@ fn printing_may_keep_names() {
     );
     let generic = document.print(&PrintOptions::generic()).unwrap();
     for options in [PrintOptions::custom(), PrintOptions::generic()] {
-        let text = document.print(&options.keep_names()).unwrap();
+        let text = document.print(&options.keep_names(true)).unwrap();
         assert!(
             ["%low, %pair:2 = ", "%pair#1", "^bb0(%next: i8)"].iter().all(|it| text.contains(it))
         );

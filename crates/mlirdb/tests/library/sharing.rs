@@ -216,7 +216,7 @@ fn split_gives_each_function_and_each_distinct_operation() {
         functions.iter().map(|it| &*it.name).collect::<Vec<_>>(),
         ["inner", "main", "other", "last"]
     );
-    assert_eq!(functions[1].module.as_ref().unwrap().text(), PROGRAM);
+    assert_eq!(functions[1].source.as_ref().unwrap().text(), PROGRAM);
 
     let operations = document.split_by_operation();
     let counts: Vec<_> = operations.iter().map(|it| (&*it.name, it.count)).collect();
@@ -224,7 +224,7 @@ fn split_gives_each_function_and_each_distinct_operation() {
         [("math.exp", 2), ("scf.for", 2), ("math.tanh", 2), ("arith.addf", 2), ("math.log", 2)];
     assert_eq!(counts, [&expected[..], &[("func.call", 1), ("func.call", 1)]].concat());
     for part in operations {
-        find(&valid(part.module.unwrap().text()), &part.name);
+        find(&valid(part.source.unwrap().text()), &part.name);
     }
 }
 

@@ -23,12 +23,9 @@ pub struct FindArguments {
 #[derive(clap::Args)]
 #[group(required = true, multiple = false)]
 struct Wanted {
-    /// Operations of this name
-    #[arg(long, value_name = "NAME")]
-    op: Option<String>,
-    /// Operations of this dialect
-    #[arg(long, value_name = "NAME")]
-    dialect: Option<String>,
+    /// Operations of this name or dialect
+    #[arg(long)]
+    name: Option<String>,
     /// Operations with an operand, result or block argument whose type contains this text
     #[arg(long = "type", value_name = "TEXT")]
     ty: Option<String>,
@@ -47,13 +44,11 @@ pub struct FollowArguments {
 }
 
 pub fn find(arguments: &FindArguments) -> anyhow::Result<Status> {
-    let Wanted { op, dialect, ty } = &arguments.wanted;
-    let patterns = [
-        op.clone().map(Pattern::Operation),
-        dialect.clone().map(Pattern::Dialect),
-        ty.clone().map(Pattern::Type),
-    ];
-    let pattern = patterns.into_iter().flatten().next().expect("one of the flags is required");
+    let pattern = match (arguments.wanted.name.clone(), arguments.wanted.ty.clone()) {
+        (Some(name), _) if name.contains('.') => Pattern::Operation(name),
+        (Some(dialect), _) => Pattern::Dialect(dialect),
+        (None, text) => Pattern::Type(text.expect("one of the flags is required")),
+    };
     let nothing = "No dump has such an operation.";
     write_found(&arguments.log, &pattern, nothing, |dump, found| {
         // A pass that only changes such operations has neither added nor removed any.

@@ -35,7 +35,7 @@ pub fn run(arguments: &Arguments) -> anyhow::Result<Status> {
     let named = cause.as_ref().unwrap_or(&dump);
     match (arguments.format, &cause) {
         (Format::Json, _) => {
-            let more = json!({"is_cause": cause.is_some(), "invalid_dump": dump.number()});
+            let more = json!({"cause": cause.is_some(), "invalid_dump": dump.number()});
             writeln!(out, "{}", logs::row(named, more))?;
         }
         (Format::Text, Some(cause)) => {

@@ -5,7 +5,7 @@ use std::io;
 use std::path::Path;
 
 use itertools::Itertools;
-use mlirdb_import::read_text;
+use mlirdb_import::{IMPORT_MARK, read_text};
 use xxhash_rust::xxh3::xxh3_64;
 
 use crate::replace;
@@ -44,6 +44,5 @@ fn with_header(table: &str) -> String {
 /// Version control may change the ends of lines, which is no edit.
 fn header(table: &str) -> String {
     let checksum = xxh3_64(table.lines().join("\n").as_bytes());
-    let mark = mlirdb::Table::IMPORT_MARK;
-    format!("{mark} ({checksum:016x}). Do not edit: changes belong in an overlay.")
+    format!("{IMPORT_MARK} ({checksum:016x}). Do not edit: changes belong in an overlay.")
 }

@@ -29,6 +29,13 @@ pub fn mlir_files(path: &Path) -> anyhow::Result<Vec<PathBuf>> {
     files_with_extension(path, "mlir")
 }
 
+/// The same for several paths, which must have at least one such file between them.
+pub fn mlir_files_in(paths: &[PathBuf]) -> anyhow::Result<Vec<PathBuf>> {
+    let files: Vec<_> = paths.iter().map(|path| mlir_files(path)).flatten_ok().try_collect()?;
+    anyhow::ensure!(!files.is_empty(), "there is no such .mlir file");
+    Ok(files)
+}
+
 /// The files with this extension in a folder and below it, sorted; or the one that `path` is.
 pub fn files_with_extension(path: &Path, extension: &str) -> anyhow::Result<Vec<PathBuf>> {
     let entries =

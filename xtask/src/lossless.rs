@@ -2,7 +2,6 @@
 
 use std::path::PathBuf;
 
-use itertools::Itertools;
 use mlirdb_tests::lossless::{self, Outcome};
 use rayon::prelude::*;
 
@@ -19,9 +18,7 @@ pub struct Arguments {
 pub fn run(arguments: &Arguments) -> anyhow::Result<()> {
     let own = [mlirdb_tests::folder().to_owned()];
     let roots = if arguments.paths.is_empty() { &own } else { arguments.paths.as_slice() };
-    let paths: Vec<_> =
-        roots.iter().map(|root| mlirdb_tests::mlir_files(root)).flatten_ok().try_collect()?;
-    anyhow::ensure!(!paths.is_empty(), "there is no such .mlir file");
+    let paths = mlirdb_tests::mlir_files_in(roots)?;
     let outcomes: Vec<_> = paths
         .par_iter()
         .with_max_len(1)

@@ -1,9 +1,9 @@
 //! Tasks for working on mlirdb, one module each.
 
-mod analyses;
 mod bench;
 mod corpus;
 mod dialects;
+mod diffs;
 mod docs;
 mod install;
 mod lossless;
@@ -22,10 +22,10 @@ use clap::Parser;
 #[derive(Parser)]
 #[command(bin_name = "cargo xtask")]
 enum Task {
-    Analyses(analyses::Arguments),
     Bench(bench::Arguments),
     Corpus(corpus::Arguments),
     Dialects(dialects::Arguments),
+    Diffs(diffs::Arguments),
     Docs(docs::Arguments),
     Install(install::Arguments),
     Lossless(lossless::Arguments),
@@ -37,10 +37,10 @@ enum Task {
 
 fn main() -> ExitCode {
     let outcome = match Task::parse() {
-        Task::Analyses(arguments) => analyses::run(&arguments),
         Task::Bench(arguments) => bench::run(&arguments),
         Task::Corpus(arguments) => corpus::run(&arguments),
         Task::Dialects(arguments) => dialects::run(&arguments),
+        Task::Diffs(arguments) => diffs::run(&arguments),
         Task::Docs(arguments) => docs::run(&arguments),
         Task::Install(arguments) => install::run(&arguments),
         Task::Lossless(arguments) => lossless::run(&arguments),
@@ -58,4 +58,26 @@ fn main() -> ExitCode {
 /// The top folder of the repository.
 fn root() -> &'static Path {
     Path::new(env!("CARGO_MANIFEST_DIR")).parent().expect("xtask is inside the repository")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// The manual's other commands are checked by `crates/cli/tests/cli/manual.rs`.
+    #[test]
+    fn the_manual_names_tasks_and_flags_that_exist() {
+        let mut count = 0;
+        for page in mlirdb_tests::files_with_extension(&root().join("docs"), "md").unwrap() {
+            for line in std::fs::read_to_string(page).unwrap().lines() {
+                let Some(rest) = line.strip_prefix("cargo xtask ") else { continue };
+                let words = rest.split_whitespace().take_while(|word| *word != "#");
+                if let Err(error) = Task::try_parse_from(["xtask"].into_iter().chain(words)) {
+                    panic!("{line}: {error}");
+                }
+                count += 1;
+            }
+        }
+        assert!(count > 0);
+    }
 }

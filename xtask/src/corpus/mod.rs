@@ -110,8 +110,7 @@ pub fn run(arguments: &Arguments) -> anyhow::Result<()> {
 fn files(arguments: &Arguments) -> anyhow::Result<Vec<CorpusFile>> {
     let own = [mlirdb_tests::folder().join("corpus")];
     let roots = if arguments.paths.is_empty() { &own } else { arguments.paths.as_slice() };
-    let mut paths: Vec<_> =
-        roots.iter().map(|root| mlirdb_tests::mlir_files(root)).flatten_ok().try_collect()?;
+    let mut paths = mlirdb_tests::mlir_files_in(roots)?;
     paths.retain(|path| path.to_string_lossy().contains(&arguments.filter));
     anyhow::ensure!(!paths.is_empty(), "there is no such .mlir file");
     paths.iter().map(|path| CorpusFile::new(path)).collect()

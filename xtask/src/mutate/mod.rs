@@ -147,8 +147,7 @@ fn rejection(document: &Document, counts: impl Fn(&Diagnostic) -> bool) -> Verdi
 
 /// Each case in its custom and in its generic form, without its comment lines.
 fn cases(roots: &[PathBuf]) -> Result<Vec<String>> {
-    let files: Vec<_> =
-        roots.iter().map(|root| mlirdb_tests::mlir_files(root)).flatten_ok().try_collect()?;
+    let files = mlirdb_tests::mlir_files_in(roots)?;
     let mut cases = Vec::new();
     for path in files
         .into_iter()

@@ -1,5 +1,5 @@
 """Holds `mlirdb stats` against JAX: FLOPs against the contractions in the jaxpr, and peak memory
-beside XLA's memory analysis. It prints the table of docs/costs.md.
+beside XLA's memory analysis. It prints the table of docs/conformance.md.
 
 Usage: python xtask/jax_costs.py PATH_OF_MLIRDB
 """

@@ -14,8 +14,6 @@ use itertools::Itertools;
 #[cfg(doctest)]
 #[doc = include_str!("../../README.md")]
 #[doc = include_str!("../../docs/library.md")]
-#[doc = include_str!("../../docs/logs.md")]
-#[doc = include_str!("../../docs/bytecode.md")]
 #[doc = include_str!("../../docs/rewriting.md")]
 struct Manual;
 

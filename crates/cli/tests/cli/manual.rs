@@ -3,6 +3,7 @@
 
 use std::fs;
 use std::path::{Path, PathBuf};
+use std::process::Command;
 
 use itertools::Itertools;
 use mlirdb::{Dialects, Options, Settings, Source, Table};
@@ -33,6 +34,44 @@ fn console_examples_show_what_the_commands_print() {
                 .collect();
         }
         assert_eq!(shown, printed, "{page:?}: mlirdb {arguments}");
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn shell_examples_run() {
+    for example in examples_in("sh").iter().filter(|it| !it.builds() && !it.needs_programs()) {
+        example.run_in_shell();
+    }
+}
+
+#[cfg(unix)]
+#[test]
+#[ignore = "it needs LLVM's programs"]
+fn shell_examples_that_need_other_programs_run() {
+    examples_in("sh").iter().filter(|it| it.needs_programs()).for_each(Example::run_in_shell);
+}
+
+/// A program judges the flags before `--help`, and then does nothing.
+#[test]
+fn shell_examples_that_are_not_run_name_flags_and_paths_that_exist() {
+    for example in examples_in("sh").iter().filter(|it| it.builds() || it.needs_programs()) {
+        for line in example.text.lines() {
+            let is_argument = |word: &&str| !["--", "#", "|", ">", "2>"].contains(word);
+            let words = line.split_whitespace().take_while(is_argument).collect_vec();
+            let program = match words[..] {
+                // xtask has a test of its own for these.
+                ["cargo", "xtask", ..] => continue,
+                ["cargo", ..] => env!("CARGO"),
+                ["mlirdb", ..] => env!("CARGO_BIN_EXE_mlirdb"),
+                _ => continue,
+            };
+            let output = Command::new(program).args(&words[1..]).arg("--help").output().unwrap();
+            assert!(output.status.success(), "{line}: {output:?}");
+            for (_, path) in words.iter().tuple_windows().filter(|(flag, _)| **flag == "--path") {
+                assert!(root().join(path).exists(), "{line}");
+            }
+        }
     }
 }
 
@@ -96,6 +135,60 @@ fn links_lead_somewhere() {
             let has_anchor = || read(&target).lines().filter_map(anchor_of).contains(anchor);
             assert!(target.exists() && (anchor.is_empty() || has_anchor()), "{page:?}: {link}");
         }
+    }
+}
+
+/// Cargo packs only what is in a crate's own folder, and follows a link there.
+#[cfg(unix)]
+#[test]
+fn each_published_crate_has_the_licence() {
+    let crates = root().join("crates").read_dir().unwrap().map(|entry| entry.unwrap().path());
+    for folder in crates.chain([root().join("dialects"), root().join("grammar")]) {
+        if !read(&folder.join("Cargo.toml")).contains("publish = false") {
+            let licence = fs::read_to_string(folder.join("LICENSE")).ok();
+            assert!(licence == Some(read(&root().join("LICENSE"))), "{folder:?}");
+        }
+    }
+}
+
+impl Example {
+    /// Whether it only builds or installs, which would take minutes and change the machine.
+    fn builds(&self) -> bool {
+        self.text.lines().all(|line| line.starts_with("cargo ") || line.starts_with("pip "))
+    }
+
+    fn needs_programs(&self) -> bool {
+        self.option.starts_with("needs=")
+    }
+
+    /// Runs it in a folder of its own, which is also its home.
+    #[cfg(unix)]
+    fn run_in_shell(&self) {
+        // What the examples call a file, and the one that stands in for it.
+        const SAMPLES: [(&str, &str); 4] = [
+            ("model.mlir", "docs/examples/network.mlir"),
+            ("case.mlir", "docs/examples/dense-layer.mlir"),
+            ("export.mlirbc", "tests/bytecode/export.vhlo-1.13.0.mlirbc"),
+            ("include/Acme/AcmeOps.td", "crates/import/tests/acme/acme.td"),
+        ];
+        let mut folder = crate::Folder::new();
+        for (name, sample) in SAMPLES {
+            folder = folder.with(name, fs::read(root().join(sample)).unwrap());
+        }
+        for entry in root().join("docs/examples").read_dir().unwrap().map(Result::unwrap) {
+            if entry.path().is_file() {
+                let name = format!("docs/examples/{}", entry.file_name().display());
+                folder = folder.with(&name, read(&entry.path()));
+            }
+        }
+
+        let programs = Path::new(env!("CARGO_BIN_EXE_mlirdb")).parent().unwrap();
+        let path = format!("{}:{}", programs.display(), std::env::var("PATH").unwrap());
+        let mut shell = Command::new("sh");
+        shell.args(["-ec", &self.text]).current_dir(&folder.0);
+        let output = shell.env("PATH", path).env("HOME", folder.0.path()).output().unwrap();
+        let complaints = String::from_utf8_lossy(&output.stderr);
+        assert!(output.status.success(), "{:?}: {}{complaints}", self.page, self.text);
     }
 }
 

@@ -98,12 +98,12 @@ pub fn run(arguments: &Arguments) -> Result<()> {
 fn cases(roots: &[PathBuf]) -> Result<Vec<Case>> {
     let mut cases = Vec::new();
     for path in mlirdb_tests::mlir_files_in(roots)? {
-            let mut line = 1;
-            for text in String::from_utf8_lossy(&fs::read(&path)?).split(SEPARATOR) {
-                let place = format!("{}:{line}", path.display());
-                cases.push(Case { place, text: format!("{}\n", text.trim_end()) });
-                line += text.lines().count() + 1;
-            }
+        let mut line = 1;
+        for text in String::from_utf8_lossy(&fs::read(&path)?).split(SEPARATOR) {
+            let place = format!("{}:{line}", path.display());
+            cases.push(Case { place, text: format!("{}\n", text.trim_end()) });
+            line += text.lines().count() + 1;
+        }
     }
     Ok(cases)
 }

@@ -29,9 +29,9 @@ pub struct Arguments {
 pub fn run(arguments: &Arguments) -> Result<()> {
     let mut cases = Vec::new();
     for path in mlirdb_tests::mlir_files_in(&arguments.paths)? {
-            for (index, text) in fs::read_to_string(&path)?.split(SEPARATOR).enumerate() {
-                cases.push((format!("{}: case {}", path.display(), index + 1), text.to_owned()));
-            }
+        for (index, text) in fs::read_to_string(&path)?.split(SEPARATOR).enumerate() {
+            cases.push((format!("{}: case {}", path.display(), index + 1), text.to_owned()));
+        }
     }
     let cases = cases.into_iter().enumerate().step_by(arguments.every.get()).collect_vec();
     let outcomes: Vec<_> = cases

@@ -15,7 +15,7 @@ use mlirdb_ir::{Code, LazyTwin, SharedBytes, Twin};
 use mlirdb_syntax::{FileText, SharedText};
 
 use crate::rewrite::WholeText;
-use crate::{Diagnostic, Dialects, Document, Operation, Options, PrintOptions, Release, Severity, Source};
+use crate::{Diagnostic, Dialects, Document, Operation, Options, PrintOptions, Release, Source};
 
 /// The text of a file with more bytes of weights than this leaves them out.
 const MOST_DATA_IN_TEXT: usize = 16 << 20;
@@ -217,11 +217,7 @@ impl Document {
 
     /// Whether the errors of the two have the same codes.
     pub(crate) fn has_errors_like(&self, other: &Self) -> bool {
-        let codes = |document: &Self| {
-            let errors = document.diagnostics().iter().filter(|it| it.severity() == Severity::Error);
-            errors.map(Diagnostic::code).collect::<Vec<_>>()
-        };
-        codes(self) == codes(other)
+        self.errors().map(Diagnostic::code).eq(other.errors().map(Diagnostic::code))
     }
 
     /// The refusal to write the first bytes that no table explains, of a dialect that `counts`.

@@ -60,7 +60,7 @@ impl Document {
 
     /// Whether any diagnostic is an error.
     pub fn has_errors(&self) -> bool {
-        self.diagnostics.iter().any(|diagnostic| diagnostic.severity() == Severity::Error)
+        self.errors().next().is_some()
     }
 
     /// The text of the whole file, which all ranges refer to.
@@ -88,6 +88,10 @@ impl Document {
     /// The dialect tables that it was read with.
     pub fn dialects(&self) -> &Dialects {
         &self.dialects
+    }
+
+    pub(crate) fn errors(&self) -> impl Iterator<Item = &Diagnostic> {
+        self.diagnostics.iter().filter(|diagnostic| diagnostic.severity() == Severity::Error)
     }
 
     /// `earlier` are the errors found before parsing, sorted. Each replaces what the parser says at
@@ -120,7 +124,7 @@ impl Document {
         if let Some(stored) = &self.stored {
             return stored.read_again(dialects, self.module().lazy_twin().cloned());
         }
-        let options = Options::new().dialects(dialects.clone()).split(false);
+        let options = self.options().dialects(dialects.clone());
         Source::new(self.text.slice(self.range()), &[], &options).documents()[0].clone()
     }
 

@@ -9,7 +9,7 @@ use mlirdb_syntax::{Span, SpanKind, range};
 use crate::expectations::Target;
 use crate::syntax::spans;
 use crate::text::Encoding;
-use crate::{Diagnostic, Document, Reading, Severity, Source};
+use crate::{Diagnostic, Document, Reading, Source};
 
 /// A file, laid out by [`Source::format`].
 #[derive(Debug, Clone)]
@@ -142,9 +142,7 @@ fn pinned_lines(document: &Document) -> Vec<Range<usize>> {
 
 /// The error because of which it is not certain where the document's statements end.
 fn why_unread<'a>(document: &'a Document, spans: &[Span]) -> Option<&'a Diagnostic> {
-    let errors = || {
-        document.diagnostics().iter().filter(|diagnostic| diagnostic.severity() == Severity::Error)
-    };
+    let errors = || document.errors();
     errors()
         .find(|error| {
             matches!(error.0.code, Code::Syntax | Code::LimitExceeded | Code::InvalidEncoding)

@@ -3,7 +3,9 @@
 use std::io::Write;
 
 use itertools::Itertools;
-use mlirdb::{AttributeSpec, Definition, DefinitionPlace, Effect, Explanation, PartSpec, ValueSpec};
+use mlirdb::{
+    AttributeSpec, Definition, DefinitionPlace, Effect, Explanation, PartSpec, ValueSpec,
+};
 use serde_json::{Value, json};
 
 use crate::Status;

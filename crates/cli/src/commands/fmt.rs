@@ -24,7 +24,8 @@ pub struct Arguments {
 }
 
 pub fn run(arguments: &Arguments) -> anyhow::Result<Status> {
-    let (inputs, unreadable) = input::find(&arguments.paths, |input| arguments.reading.options(input));
+    let (inputs, unreadable) =
+        input::find(&arguments.paths, |input| arguments.reading.options(input));
     let mut status = if unreadable == 0 { Status::Success } else { Status::CouldNotRun };
 
     let progress = Progress::new("formatting", inputs.len());

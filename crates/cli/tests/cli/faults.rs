@@ -53,7 +53,8 @@ fn a_kill_in_the_middle_of_a_write_loses_nothing() {
 #[test]
 fn an_output_file_keeps_its_old_content_after_a_full_disk_or_a_kill() {
     let body = "  \"acme.step\"() ({\"acme.end\"() : () -> ()}) : () -> ()\n".repeat(40);
-    let function = format!("func.func @f() {{\n\"acme.all\"() ({{\n{body}}}) : () -> ()\nreturn\n}}\n");
+    let function =
+        format!("func.func @f() {{\n\"acme.all\"() ({{\n{body}}}) : () -> ()\nreturn\n}}\n");
     let log = format!("// -----// IR Dump After CSE (cse) //----- //\nmodule {{\n{body}}}\n");
     for (arguments, output) in [
         ("strip a.mlir -o out/old", "out/old"),
@@ -62,7 +63,8 @@ fn an_output_file_keeps_its_old_content_after_a_full_disk_or_a_kill() {
         ("log report a.log -o out/old", "out/old"),
         ("log split a.log -o out", "out/0001_after_cse.mlir"),
     ] {
-        let folder = Folder::new().with("a.mlir", &function).with("a.log", &log).with(output, "old");
+        let folder =
+            Folder::new().with("a.mlir", &function).with("a.log", &log).with(output, "old");
         let failed = without_room(&folder, "trap '' XFSZ;", arguments);
         let complaint = format!("error: cannot write {output}: ");
         assert!(failed.stderr.starts_with(complaint.as_bytes()), "{failed:?}");

@@ -3,7 +3,7 @@
 use std::collections::{HashMap, HashSet};
 
 use super::{Dump, Log, LogError, Moment, Uncertainty};
-use crate::{Change, Diagnostic, Operation, Origin, Severity, Type};
+use crate::{Change, Diagnostic, Operation, Origin, Type};
 
 /// Which operations [`Dump::find`] looks for.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -77,7 +77,7 @@ impl Dump {
 
     /// The errors of its IR.
     pub fn errors(&self) -> impl Iterator<Item = &Diagnostic> {
-        self.document().diagnostics().iter().filter(|it| it.severity() == Severity::Error)
+        self.document().errors()
     }
 
     /// Whether the IR after its pass is in `later`, and has one of the errors there.

@@ -77,7 +77,11 @@ impl Document {
     }
 
     /// The same for a document of bytecode.
-    pub(crate) fn stored_again(&self, stored: &Stored, changed: &Self) -> Result<Source, Diagnostic> {
+    pub(crate) fn stored_again(
+        &self,
+        stored: &Stored,
+        changed: &Self,
+    ) -> Result<Source, Diagnostic> {
         if let Some(refusal) = self.unexplained(|_| true) {
             return Err(refusal);
         }

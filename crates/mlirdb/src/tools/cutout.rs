@@ -49,6 +49,7 @@ pub(crate) fn cut_out(
         }
     }
 
+    let judge = Judge::new(document);
     let mut outcomes: Vec<Option<Result<Source, String>>> = vec![None; cutouts.len()];
     let mut left = cutouts.iter().map(attempts).enumerate().collect_vec();
     while !left.is_empty() {
@@ -58,7 +59,7 @@ pub(crate) fn cut_out(
         });
         let named = round.iter().map(|(index, it)| (names[*index].as_str(), it)).collect_vec();
         for ((index, _), made) in round.iter().zip(make(document, &named)) {
-            let judged = made.and_then(|text| judge(document, text));
+            let judged = made.and_then(|text| judge.read(text));
             // The first attempt is the one that was asked for, so its fault is the one to tell.
             if judged.is_ok() || outcomes[*index].is_none() {
                 outcomes[*index] = Some(judged);
@@ -206,12 +207,24 @@ fn make_graph(document: &Document, slice: &Slice<'_>) -> Result<String, RewriteE
     Ok(Excerpts::new(&rewritten).of(&new))
 }
 
-/// The text, if it has no error but those that the document has.
-pub(super) fn judge(document: &Document, text: String) -> Result<Source, String> {
-    let module = document.read(text);
-    let is_old = |new: &Diagnostic| errors(document).any(|old| old.message() == new.message());
-    if let Some(error) = errors(&module.documents()[0]).find(|error| !is_old(error)) {
-        return Err(error.message().to_owned());
+/// Holds what is cut out of a document to the errors that this has.
+pub(super) struct Judge<'a> {
+    document: &'a Document,
+    old_errors: FxHashSet<&'a str>,
+}
+
+impl<'a> Judge<'a> {
+    pub fn new(document: &'a Document) -> Self {
+        Self { document, old_errors: errors(document).map(Diagnostic::message).collect() }
     }
-    Ok(module)
+
+    /// The text, unless it has a new error.
+    pub fn read(&self, text: String) -> Result<Source, String> {
+        let module = self.document.read(text);
+        let is_new = |error: &&Diagnostic| !self.old_errors.contains(error.message());
+        if let Some(error) = errors(&module.documents()[0]).find(is_new) {
+            return Err(error.message().to_owned());
+        }
+        Ok(module)
+    }
 }

@@ -6,7 +6,7 @@ use itertools::Itertools;
 use mlirdb_ir::Fingerprint;
 use rustc_hash::FxHashMap;
 
-use super::cutout::judge;
+use super::cutout::Judge;
 use super::excerpt::Excerpts;
 use super::{Cutout, cut_out, is_symbol_table, refusal};
 use crate::{Diagnostic, Document, Operation, Reading, Slice, Source};
@@ -30,12 +30,12 @@ impl Document {
     /// A module for each function that has a body, with the symbols, aliases and resources that it
     /// needs, in the symbol tables that are around it.
     pub fn split_by_function(&self) -> Vec<Part> {
-        let excerpts = self.editable().map(Excerpts::new);
+        let cutter = self.editable().map(|it| (Excerpts::new(it), Judge::new(it)));
         let mut parts = Vec::new();
         for function in self.operations().filter(|&op| is_function(op)) {
             let name = function.symbol_name().unwrap_or(function.name());
-            let source = match &excerpts {
-                Ok(excerpts) => module_of(function, name, excerpts),
+            let source = match &cutter {
+                Ok((excerpts, judge)) => module_of(function, name, excerpts, judge),
                 Err(refusal) => Err(refusal.clone()),
             };
             parts.push(Part { name: name.to_owned(), range: function.range(), count: 1, source });
@@ -91,9 +91,9 @@ fn module_of<'a>(
     function: Operation<'a>,
     name: &str,
     excerpts: &Excerpts<'a>,
+    judge: &Judge<'_>,
 ) -> Result<Source, Diagnostic> {
-    let editable = function.editable();
-    let text = judge(editable.document, excerpts.of(&[editable])).map_err(|reason| {
+    let text = judge.read(excerpts.of(&[function.editable()])).map_err(|reason| {
         refusal(function.name_range(), format!("`{name}` cannot be cut out: {reason}"))
     })?;
     function.document.in_own_format(text)

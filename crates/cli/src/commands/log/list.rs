@@ -39,7 +39,11 @@ pub fn run(arguments: &Arguments) -> anyhow::Result<Status> {
     })?;
     if let Some(pass) = &arguments.pass {
         let log = arguments.log.input();
-        anyhow::ensure!(has_pass, "{} has no pass `{pass}`; leave out --pass to list them", log.name());
+        anyhow::ensure!(
+            has_pass,
+            "{} has no pass `{pass}`; leave out --pass to list them",
+            log.name()
+        );
     }
     Ok(Status::Success)
 }

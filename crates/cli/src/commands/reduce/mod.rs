@@ -43,7 +43,10 @@ pub struct Arguments {
 
 pub fn run(arguments: &Arguments) -> anyhow::Result<Status> {
     let input = arguments.file.input();
-    ensure!(!emit::is_stdout(&arguments.output), "the result is written many times, so it needs a file");
+    ensure!(
+        !emit::is_stdout(&arguments.output),
+        "the result is written many times, so it needs a file"
+    );
     emit::spare(&input, &arguments.output)?;
     // Its errors may be the very thing to reduce, so they are not reported.
     let source = arguments.file.load_quietly()?;

@@ -77,7 +77,8 @@ impl<'a> Graph<'a> {
             nodes.map(|(id, it)| json!({"node": id, "label": it.label(), "line": it.line()}));
         let edges = self.edges.iter().map(|&Edge { from, to, label, value }| {
             // A few aliases can stand for a gigabyte.
-            let ty = value.map(Value::ty).filter(|ty| !ty.is_unknown()).map(|it| format!("{it:.65535}"));
+            let ty =
+                value.map(Value::ty).filter(|ty| !ty.is_unknown()).map(|it| format!("{it:.65535}"));
             json!({"from": from, "to": to, "label": label, "type": ty})
         });
         nodes.chain(edges).map(|row| row.to_string() + "\n").join("")

@@ -143,7 +143,11 @@ impl Source {
     }
 }
 
-fn strip_bytecode(document: &Document, stored: &Stored, options: &StripOptions) -> Result<Stripped, Diagnostic> {
+fn strip_bytecode(
+    document: &Document,
+    stored: &Stored,
+    options: &StripOptions,
+) -> Result<Stripped, Diagnostic> {
     // There, even the keys of dictionaries are strings, which must not be replaced.
     if options.names && stored.options.keeps_vhlo {
         return Err(refusal_at(document, 0, "names can be replaced only if VHLO is upgraded"));

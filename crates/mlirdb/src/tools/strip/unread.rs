@@ -8,7 +8,7 @@ use rustc_hash::FxHashMap;
 
 use crate::gaps::{Item, items_of};
 use crate::ide::tokens::{Token, Tokens};
-use crate::{Attribute, Document, Reading, Type};
+use crate::{Attribute, Document, Reading, explain};
 
 /// The names of the operations and aliases that have such words, in the order of the text.
 pub(super) fn with_bare_words(document: &Document) -> Vec<Range<usize>> {
@@ -44,13 +44,7 @@ fn is_or_holds_words(item: Item<'_>) -> bool {
     bodies.any(|body| Tokens::new(body, 0..body.len()).skip(1).any(is_word))
 }
 
-/// The names of MLIR's own types tell nothing.
+/// The words of MLIR's own types and attributes tell nothing.
 fn is_word(token: Token<'_>) -> bool {
-    const BUILTIN: [&str; 7] = ["index", "tensor", "memref", "vector", "true", "false", "loc"];
-    let width = token.text.trim_start_matches(['s', 'u']).strip_prefix('i');
-    let is_integer = width.is_some_and(|width| width.parse::<u32>().is_ok());
-    token.is(TokenKind::Keyword)
-        && !is_integer
-        && !BUILTIN.contains(&token.text)
-        && Type::float(token.text).is_none()
+    token.is(TokenKind::Keyword) && explain::builtin(token.text).is_none()
 }

@@ -3,7 +3,7 @@
 //! serde_yaml writes block style only, which would triple the lines. Here, whatever fits on a line
 //! is in flow style, except that each entry of a section starts a line of its own.
 
-use itertools::Itertools;
+use mlirdb_tables::inline::{self, needs_escape, scalar};
 use serde_json::{Map, Value};
 
 const WIDTH: usize = 120;
@@ -19,7 +19,7 @@ pub fn document(header: &str, sections: &Map<String, Value>) -> String {
 
 fn entry(text: &mut String, indent: usize, key: &str, value: &Value) {
     let start = format!("{:indent$}{}:", "", scalar(key, false));
-    let line = format!("{start} {}\n", inline(value, false));
+    let line = format!("{start} {}\n", inline::value(value, false));
     let fits = line.len() <= WIDTH + 1;
     match value {
         Value::String(prose) if is_block(prose) => {
@@ -40,7 +40,7 @@ fn entry(text: &mut String, indent: usize, key: &str, value: &Value) {
             text.extend(
                 members
                     .iter()
-                    .map(|member| format!("{:indent$}  - {}\n", "", inline(member, false))),
+                    .map(|member| format!("{:indent$}  - {}\n", "", inline::value(member, false))),
             );
         }
         _ => text.push_str(&line),
@@ -52,54 +52,6 @@ fn is_block(text: &str) -> bool {
     text.contains('\n')
         && text.trim() == text
         && text.split('\n').all(|line| line.trim_end() == line && !line.contains(needs_escape))
-}
-
-/// YAML refuses these characters, or takes them for the end of a line.
-fn needs_escape(c: char) -> bool {
-    c.is_control() || matches!(c, '\u{2028}' | '\u{2029}' | '\u{feff}' | '\u{fffe}' | '\u{ffff}')
-}
-
-fn escaped(text: &str) -> String {
-    let escape = |c: char| match c {
-        '"' | '\\' => format!("\\{c}"),
-        '\n' => "\\n".to_owned(),
-        _ if needs_escape(c) => format!("\\u{:04x}", u32::from(c)),
-        _ => c.to_string(),
-    };
-    format!("\"{}\"", text.chars().map(escape).format(""))
-}
-
-fn inline(value: &Value, in_flow: bool) -> String {
-    match value {
-        Value::String(text) => scalar(text, in_flow),
-        Value::Array(members) => {
-            format!("[{}]", members.iter().map(|member| inline(member, true)).format(", "))
-        }
-        Value::Object(entries) => {
-            let pair = |(key, value): (&String, _)| {
-                format!("{}: {}", scalar(key, true), inline(value, true))
-            };
-            format!("{{{}}}", entries.iter().map(pair).format(", "))
-        }
-        _ => value.to_string(),
-    }
-}
-
-fn scalar(text: &str, in_flow: bool) -> String {
-    let starts_plainly =
-        text.starts_with(|c: char| c.is_ascii_alphabetic() || matches!(c, '$' | '(' | '_'));
-    let has_indicator = text.ends_with([':', ' '])
-        || text.contains(": ")
-        || text.contains(" #")
-        || in_flow && text.contains([',', '[', ']', '{', '}', '?', ':']);
-    let is_keyword = ["true", "false", "null"].iter().any(|word| text.eq_ignore_ascii_case(word));
-    if text.contains(needs_escape) {
-        escaped(text)
-    } else if starts_plainly && !has_indicator && !is_keyword {
-        text.to_owned()
-    } else {
-        format!("'{}'", text.replace('\'', "''"))
-    }
 }
 
 #[cfg(test)]

@@ -86,7 +86,6 @@ mod syntax;
 mod table_faults;
 mod text;
 mod tools;
-mod yaml;
 
 // Everything below is kept from release to release, so each name is listed.
 pub use analysis::{

@@ -6,6 +6,7 @@
 mod catalog;
 mod drops;
 mod enums;
+pub mod inline;
 mod kind;
 mod merge;
 pub mod notation;

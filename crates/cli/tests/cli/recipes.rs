@@ -119,5 +119,5 @@ fn a_path_that_leads_upward_is_kept_without_the_detour() {
     let outcome = run(&folder.path("build"), "dialect import ../td/acme.json -I ..", b"");
     assert_eq!(outcome.status, 0, "{}", outcome.stderr);
     let settings = read(&folder, SETTINGS);
-    assert!(settings.ends_with("- td/acme.json\n    includes:\n      - .\n"), "{settings}");
+    assert!(settings.ends_with("- td/acme.json\n    includes:\n      - '.'\n"), "{settings}");
 }

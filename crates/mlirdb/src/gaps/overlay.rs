@@ -3,12 +3,12 @@
 use std::collections::BTreeMap;
 
 use itertools::Itertools;
-use mlirdb_tables::Section;
 use mlirdb_tables::schema::FORMAT;
+use mlirdb_tables::{Section, inline};
 use serde_json::{Map, Value};
 
 use super::Gap;
-use crate::{Dialects, yaml};
+use crate::Dialects;
 
 impl Gap {
     /// For each dialect, the text of a table with an entry to fill in for each of its `gaps`. As an
@@ -21,7 +21,8 @@ impl Gap {
 
 /// `gaps` are of one dialect, and there is at least one.
 fn overlay(gaps: &[&Gap]) -> String {
-    let mut text = format!("format: {FORMAT}\ndialect: {}\n", yaml::scalar(&gaps[0].dialect));
+    let mut text =
+        format!("format: {FORMAT}\ndialect: {}\n", inline::scalar(&gaps[0].dialect, false));
     // Without this line, the stub would replace the built-in table.
     if Dialects::builtin().followed_version(&gaps[0].dialect).is_some() {
         text += "overlay: true\n";
@@ -48,7 +49,8 @@ fn overlay(gaps: &[&Gap]) -> String {
                 }
             }
             let entry = whole.unwrap_or(Value::Object(keys));
-            text += &format!("  {}: {}\n", yaml::scalar(key), yaml::flow(&entry));
+            text +=
+                &format!("  {}: {}\n", inline::scalar(key, false), inline::value(&entry, false));
         }
     }
     text

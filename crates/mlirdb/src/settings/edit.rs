@@ -7,10 +7,10 @@ use std::ops::Range;
 use std::path::{Path, PathBuf};
 
 use itertools::Itertools;
+use mlirdb_tables::inline::scalar;
 use serde_json::Value;
 
 use crate::ImportRecipe;
-use crate::yaml::scalar;
 
 const KEY: &str = "imports:";
 
@@ -140,7 +140,7 @@ fn looks_like_comment(line: &str, at: usize) -> bool {
 /// A path has a line of its own, so that version control shows which one changed.
 fn write_recipe(recipe: &ImportRecipe, indent: &str) -> Vec<String> {
     let ImportRecipe { dialects, files, includes, tblgen, whole, builtin_overlays } = recipe;
-    let path = |path: &Path| scalar(&path.to_string_lossy());
+    let path = |path: &Path| scalar(&path.to_string_lossy(), false);
     let list = |key: &str, paths: &[PathBuf]| {
         let items = paths.iter().map(|each| format!("  - {}", path(each)));
         [format!("{key}:")].into_iter().chain(items).collect_vec()
@@ -148,7 +148,10 @@ fn write_recipe(recipe: &ImportRecipe, indent: &str) -> Vec<String> {
 
     let mut lines = Vec::new();
     if !dialects.is_empty() {
-        lines.push(format!("dialects: [{}]", dialects.iter().map(|name| scalar(name)).join(", ")));
+        lines.push(format!(
+            "dialects: [{}]",
+            dialects.iter().map(|name| scalar(name, true)).join(", ")
+        ));
     }
     lines.extend(list("files", files));
     if !includes.is_empty() {

@@ -75,10 +75,10 @@ imports: # Run `make tables`.
 # Generated.
 - dialects: [b]
   files:
-    - \"b: #2.td\"
+    - 'b: #2.td'
 # The third.
 - files: [c.td]
-- dialects: [\"null\"]
+- dialects: ['null']
   files:
     - d.td
 

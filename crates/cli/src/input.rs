@@ -213,8 +213,8 @@ impl Input {
     }
 }
 
-/// The inputs that `paths` stand for, each once, in a fixed order and with its options; and how many
-/// faults were reported in place of others.
+/// The inputs that `paths` stand for, each once, in a fixed order and with its options; and how
+/// many faults were reported in place of others.
 pub fn find(
     paths: &[PathBuf],
     options: impl Fn(&Input) -> anyhow::Result<Options>,

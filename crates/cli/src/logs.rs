@@ -173,6 +173,19 @@ pub fn printable_lines(text: &str) -> String {
     text.lines().map(|line| printable(line) + "\n").collect()
 }
 
+/// A header with other text before it is only a message, so its pass would go missing unnoticed.
+pub fn warn_of_hidden_headers(dump: &Dump, log: &Input, progress: &Progress) {
+    let messages = [dump.messages_before(), dump.messages_after()];
+    if messages.iter().any(|text| text.contains("-----// IR Dump ")) {
+        let warning = format!(
+            "{}: beside dump {} is a header that does not start its line, so its dump is left out",
+            file_of(dump, log).name(),
+            dump.number()
+        );
+        progress.suspend(|| crate::output::warn(&warning));
+    }
+}
+
 /// Writes what `render` makes of each dump, in order and as soon as it is known.
 pub fn write_each(
     input: &Input,
@@ -180,7 +193,11 @@ pub fn write_each(
     mut render: impl FnMut(&Dump, &Progress) -> String,
 ) -> anyhow::Result<()> {
     let mut out = crate::output::stdout();
-    for text in log.map_in_order(|dump| render(&dump, &progress)) {
+    let texts = log.map_in_order(|dump| {
+        warn_of_hidden_headers(&dump, input, &progress);
+        render(&dump, &progress)
+    });
+    for text in texts {
         let text = text.with_context(|| input.cannot_read())?;
         progress.write(&mut out, &text)?;
     }

@@ -41,6 +41,13 @@ pub(crate) fn bytecode_in(file: &[u8]) -> Option<Range<usize>> {
     mlirdb_dialects::exported_module(file)
 }
 
+/// Bytecode starts with `ML`, the byte 0xEF and `R`. Each encoding makes another character of that
+/// byte, and no MLIR text starts with any of them.
+pub(crate) fn was_bytecode(text: &str) -> bool {
+    let start: Vec<_> = text.chars().take(4).collect();
+    matches!(start[..], ['M', 'L', third, 'R'] if !third.is_ascii())
+}
+
 impl Source {
     pub(crate) fn from_bytecode(file: SharedBytes, options: &Options) -> Self {
         let stored = match Stored::read(file, options) {

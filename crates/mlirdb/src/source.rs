@@ -10,7 +10,7 @@ use mlirdb_db::{Analysis, Database};
 use mlirdb_ir::{Code, SharedBytes};
 use mlirdb_syntax::{FileText, SharedText, TextRange};
 
-use crate::bytecode::bytecode_in;
+use crate::bytecode::{bytecode_in, was_bytecode};
 use crate::text::{self, Encoding};
 use crate::{Diagnostic, Dialects, Document, Position};
 
@@ -70,6 +70,11 @@ impl Source {
         }
         let encoding = Encoding::of(&bytes);
         let (text, replaced) = text::decode(bytes);
+        if was_bytecode(&text) {
+            let message = "at byte 2: this is bytecode that was converted as if it were text, as \
+                           `>` does in older PowerShells; get the file again in binary form";
+            return Self::refused(Code::Bytecode, message, options);
+        }
         Self::analyze(text, encoding, &replaced, options)
     }
 

@@ -164,3 +164,12 @@ fn no_command_writes_over_a_folder_of_dumps_that_it_reads() {
     }
     assert_eq!(folder.run("log report dumps -o dumps/report.html").status, 0);
 }
+
+#[test]
+fn a_header_after_other_text_gets_a_warning() {
+    let log = dump("First (first)", "") + "50% done" + &dump("Next (next)", "");
+    let outcome = piped("log list -", log);
+    assert_eq!((outcome.status, outcome.stdout.lines().count()), (0, 1));
+    assert!(outcome.stderr.contains("beside dump 1 is a header"), "{}", outcome.stderr);
+    assert_eq!(folder().run("log list a.log").stderr, "");
+}

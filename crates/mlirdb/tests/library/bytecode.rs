@@ -385,3 +385,13 @@ fn the_limits_on_nesting_and_on_size_hold() {
         assert!(errors[0].starts_with("error[limit-exceeded]: at byte "), "{errors:?}");
     }
 }
+
+#[test]
+fn bytecode_that_was_converted_as_text_gets_one_error_that_says_so() {
+    let bytes = file("portable.mlir-19.mlirbc");
+    let widened = [0xFF, 0xFE].into_iter().chain(bytes.iter().flat_map(|&byte| [byte, 0]));
+    for converted in [widened.collect(), String::from_utf8_lossy(&bytes).as_bytes().to_vec()] {
+        let messages = messages(&read(converted));
+        assert!(matches!(&messages[..], [it] if it.contains("as if it were text")), "{messages:?}");
+    }
+}

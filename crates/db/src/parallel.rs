@@ -10,13 +10,13 @@ use crate::database::Db;
 /// A thread is not worth waking for fewer items than this.
 const MIN_ITEMS_PER_THREAD: usize = 2;
 
-/// The threads that help the calling one: one for each further core.
-static WORKERS: LazyLock<Option<ThreadPool>> = LazyLock::new(|| {
+/// The threads that help the calling one, one for each further core; and the process that has them.
+static WORKERS: LazyLock<Option<(ThreadPool, u32)>> = LazyLock::new(|| {
     let cores = std::thread::available_parallelism().ok()?.get();
     if cores == 1 {
         return None;
     }
-    ThreadPoolBuilder::new().num_threads(cores - 1).build().ok()
+    Some((ThreadPoolBuilder::new().num_threads(cores - 1).build().ok()?, std::process::id()))
 });
 
 /// Calls `work` with each index below `count`, and returns the results in order.
@@ -91,5 +91,7 @@ fn workers(is_wanted: bool) -> Option<&'static ThreadPool> {
     if !is_wanted || rayon::current_thread_index().is_some() {
         return None;
     }
-    WORKERS.as_ref()
+    // A process that was forked has the pool but not its threads, and would wait for them for ever.
+    let (workers, process) = WORKERS.as_ref()?;
+    (*process == std::process::id()).then_some(workers)
 }

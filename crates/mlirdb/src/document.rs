@@ -1,5 +1,6 @@
 //! One module, with its diagnostics.
 
+use std::borrow::Cow;
 use std::fmt;
 use std::ops::Range;
 use std::sync::Arc;
@@ -9,7 +10,9 @@ use mlirdb_db::Analysis;
 use mlirdb_syntax::FileText;
 
 use crate::bytecode::Stored;
-use crate::{Diagnostic, Dialects, Operation, Options, Position, Severity, Source};
+use crate::{
+    Block, Diagnostic, Dialects, Operation, Options, Position, Region, Severity, Source, Value,
+};
 
 /// One module of MLIR, read and verified. Clones share everything.
 ///
@@ -51,6 +54,22 @@ impl Document {
     /// Every operation, implicit ones included, each before those inside it.
     pub fn operations(&self) -> impl Iterator<Item = Operation<'_>> {
         self.root().walk()
+    }
+
+    /// Every value: for each of its [operations](Self::operations) the results, and then the
+    /// arguments of its blocks.
+    pub fn values(&self) -> impl Iterator<Item = Value<'_>> {
+        self.operations().flat_map(|op| {
+            let blocks = op.regions().flat_map(Region::blocks);
+            op.results().chain(blocks.flat_map(Block::arguments))
+        })
+    }
+
+    /// The data that `dense_resource<name>` stands for, if the document has it. That of bytecode is
+    /// not copied.
+    pub fn resource(&self, name: &str) -> Option<Cow<'_, [u8]>> {
+        let own = self.module().resources().filter(|it| !it.external && it.owner == "builtin");
+        own.filter(|resource| resource.key == name).last()?.value.data()
     }
 
     /// The errors and warnings, in the order of the text.

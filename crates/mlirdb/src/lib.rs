@@ -17,7 +17,8 @@
 //!   under [`Options`].
 //! - [`Operation`], [`Region`], [`Block`], [`Value`] and [`Operand`] are copyable handles into a
 //!   document. They are equal when they stand for the same thing, so they serve as [keys of
-//!   maps](#side-tables).
+//!   maps](#side-tables). [`OwnedOperation`] and its like keep their document alive instead of
+//!   borrowing it.
 //! - [`Type`] and [`Attribute`] are immutable values that compare in constant time, across
 //!   documents too. `{}` shows their MLIR text, which a few aliases can make as long as 1 GiB.
 //!   `{:.80}` stops early, and `{:?}` shortens it.
@@ -58,6 +59,7 @@
 
 mod analysis;
 mod bytecode;
+mod characters;
 mod data_loss;
 mod definition;
 mod diagnostic;
@@ -69,6 +71,7 @@ mod format;
 mod gaps;
 mod highlight;
 mod host;
+mod html;
 mod ide;
 mod ir;
 mod layout;
@@ -93,6 +96,7 @@ pub use analysis::{
     GraphKind, Grouping, Lattice, Liveness, OperationCost, PeakMemory, Slice, Statistics,
     Uncounted, ValueAnalysis, ValueStates,
 };
+pub use characters::Characters;
 pub use definition::{
     Arity, AttributeSpec, Availability, Constraint, Coverage, Definition, DefinitionKind,
     DefinitionPlace, Effect, EffectKind, PartSpec, Releases, ValueSpec, Verdict,
@@ -105,6 +109,7 @@ pub use format::Formatted;
 pub use gaps::{Gap, GapKind, GapUse};
 pub use highlight::{Highlight, TokenClass};
 pub use host::{FileId, Host, HostError, Snapshot};
+pub use html::Html;
 pub use ide::{
     Call, Completion, CompletionKind, Completions, FilePlace, Frame, Hover, Link, Origin, Rename,
     RenameError, SnippetPart, Symbol, TypeHint,
@@ -112,7 +117,8 @@ pub use ide::{
 pub use ir::{
     AffineExpr, AffineExprKind, AffineMap, AffineOperator, Attribute, AttributeKind, Block,
     Dimension, Elements, EnumValue, Instance, IteratorType, Location, LocationKind, LoopNest,
-    Operand, Operation, Reading, Region, Signedness, Type, TypeKind, Value,
+    Operand, Operation, OwnedBlock, OwnedOperand, OwnedOperation, OwnedRegion, OwnedValue, Reading,
+    Region, Signedness, Type, TypeKind, Value,
 };
 pub use layout::{DataLayout, TypeLayout};
 pub use lines::EditorLines;

@@ -28,6 +28,8 @@ struct Forms {
     rope: OnceLock<Rope>,
     /// Without a rope, this finds the lines.
     lines: OnceLock<LineIndex>,
+    /// If so, the rope is not needed to count characters.
+    is_ascii: OnceLock<bool>,
     /// The words that have been searched for, and whether it [contains](FileText::contains) each.
     words: Mutex<Vec<(&'static str, bool)>>,
 }
@@ -154,6 +156,24 @@ impl FileText {
         Some(rope.line_to_byte_idx(line, LineType::LF_CR))
     }
 
+    /// How many characters end at or before `offset`.
+    pub fn characters_before(&self, offset: usize) -> usize {
+        let offset = self.floor_char_boundary(offset);
+        if self.is_known_ascii() { offset } else { self.rope().byte_to_char_idx(offset) }
+    }
+
+    /// Where the character with this index starts, or else the end of the text.
+    pub fn start_of_character(&self, index: usize) -> usize {
+        if self.is_known_ascii() {
+            return index.min(self.len());
+        }
+        self.rope().char_to_byte_idx(index.min(self.rope().len_chars()))
+    }
+
+    fn is_known_ascii(&self) -> bool {
+        self.flat().is_some_and(|whole| *self.forms.is_ascii.get_or_init(|| whole.is_ascii()))
+    }
+
     fn of(forms: Forms) -> Self {
         Self { forms: Arc::new(forms), lines_before: 0 }
     }
@@ -213,6 +233,12 @@ mod tests {
             prop_assert_eq!(edited.line_at(range.end), (fresh.part(line.clone()), line.start));
             prop_assert_eq!(edited.line_of(range.end), fresh.line_of(range.end));
             prop_assert_eq!(edited.lines_around(range.clone()), fresh.lines_around(range));
+            let index = before.chars().count();
+            for text in [&edited, &fresh] {
+                prop_assert_eq!(text.characters_before(before.len()), index);
+                prop_assert_eq!(text.start_of_character(index), before.len());
+                prop_assert_eq!(text.start_of_character(usize::MAX), fresh.len());
+            }
             prop_assert_eq!(edited.contains("aa"), fresh.contains("aa"));
             prop_assert_eq!(edited.whole(), fresh.whole());
         }

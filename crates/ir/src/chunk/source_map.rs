@@ -107,6 +107,17 @@ pub enum ResourceValue {
 }
 
 impl ResourceValue {
+    /// The bytes of a blob, without its alignment.
+    pub fn data(&self) -> Option<Cow<'_, [u8]>> {
+        match self {
+            Self::Written(text) => {
+                let digits = text.strip_prefix("\"0x")?.strip_suffix('"')?;
+                const_hex::decode(digits.get(2 * size_of::<u32>()..)?).ok().map(Cow::Owned)
+            }
+            Self::Blob { data, .. } => Some(Cow::Borrowed(data)),
+        }
+    }
+
     /// A blob is a hex string, whose first four bytes are its alignment.
     pub fn text(&self) -> Cow<'_, str> {
         match self {

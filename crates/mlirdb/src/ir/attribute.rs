@@ -147,9 +147,20 @@ impl Attribute {
         Some((0..).map_while(|index| array.get(index).map(Self)))
     }
 
+    /// The `f32` of `array<f32: 1.0, 2.0>`.
+    pub fn dense_array_element_type(&self) -> Option<&Type> {
+        Some(Type::wrap(&self.0.as_dense_array()?.element))
+    }
+
     /// The data of a `dense<…>`.
     pub fn as_elements(&self) -> Option<Elements<'_>> {
         self.0.as_dense_elements().map(Elements)
+    }
+
+    /// The name of the [resource](crate::Document::resource) that a `dense_resource<…>` stands for.
+    pub fn as_resource_name(&self) -> Option<&str> {
+        let ir::AttributeKind::DenseResource { key, .. } = self.0.kind() else { return None };
+        Some(key)
     }
 
     /// The entries of a dictionary, sorted by name.

@@ -3,7 +3,7 @@
 
 use mlirdb_ir as ir;
 
-use super::convert::elements_of;
+use super::convert::{elements_of, number_type};
 use crate::{Attribute, Dimension, Type};
 
 /// The widest integer type that MLIR has.
@@ -112,6 +112,15 @@ impl Attribute {
     /// ```
     pub fn dense(ty: &Type, elements: impl IntoIterator<Item = Self>) -> Option<Self> {
         let elements = elements_of(&ty.0, elements.into_iter().map(|element| element.0))?;
+        Some(Self(ir::Attribute::new(ir::AttributeKind::DenseElements(elements))))
+    }
+
+    /// `dense<…>` with these [stored bytes](crate::Elements::to_bytes). `None` unless the type has a
+    /// static shape of numbers, and the bytes are those of all its elements or of one.
+    pub fn dense_from_bytes(ty: &Type, bytes: Vec<u8>) -> Option<Self> {
+        number_type(ty.0.element()?)?;
+        ty.0.num_elements()?;
+        let elements = ir::DenseElements::from_shared(ty.0.clone(), bytes.into())?;
         Some(Self(ir::Attribute::new(ir::AttributeKind::DenseElements(elements))))
     }
 }

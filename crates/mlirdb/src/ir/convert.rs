@@ -210,10 +210,7 @@ pub(super) fn elements_of(
     elements: impl Iterator<Item = ir::Attribute>,
 ) -> Option<ir::DenseElements> {
     let element = ty.element()?;
-    let part = if let TypeKind::Complex(part) = element.kind() { part } else { element };
-    if !part.is_float() && !part.is_integer() && !part.is_index() {
-        return None;
-    }
+    let part = number_type(element)?;
     let mut builder = ir::DenseBuilder::new(element);
     let mut count = 0;
     for value in elements {
@@ -233,6 +230,12 @@ pub(super) fn elements_of(
     }
     let needed = ty.num_elements()?;
     (count == needed || count == 1 && needed > 0).then(|| builder.finish(ty.clone()))
+}
+
+/// The type of the numbers that such an element consists of, if it does.
+pub(super) fn number_type(element: &ir::Type) -> Option<&ir::Type> {
+    let part = if let TypeKind::Complex(part) = element.kind() { part } else { element };
+    (part.is_float() || part.is_integer() || part.is_index()).then_some(part)
 }
 
 /// The number of this type that stands for an integer or a float.

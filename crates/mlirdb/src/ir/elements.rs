@@ -1,5 +1,6 @@
 //! The data of `dense<…>` attributes.
 
+use std::borrow::Cow;
 use std::fmt;
 
 use crate::{Attribute, Type};
@@ -55,6 +56,15 @@ impl<'a> Elements<'a> {
     /// An element of a float type.
     pub fn float(self, index: u64) -> Option<f64> {
         self.0.float(index)
+    }
+
+    /// Their bytes as MLIR 22 stores them: little-endian, each number in whole bytes, and `i1`
+    /// eight to a byte, the first in the lowest bit. A [splat](Self::is_splat) has one element, and
+    /// strings have none of this.
+    ///
+    /// Only data that is written in hex is copied.
+    pub fn to_bytes(self) -> Option<Cow<'a, [u8]>> {
+        self.0.to_bytes()
     }
 
     /// Each element, as [`get`](Self::get) gives it.

@@ -11,6 +11,7 @@ mod location;
 mod loops;
 mod operation;
 mod own_text;
+mod owned;
 mod ty;
 mod value;
 
@@ -23,6 +24,7 @@ pub use instance::{EnumValue, Instance};
 pub use location::{Location, LocationKind};
 pub use loops::{IteratorType, LoopNest};
 pub use operation::{Operation, Reading};
+pub use owned::{OwnedBlock, OwnedOperand, OwnedOperation, OwnedRegion, OwnedValue};
 pub use ty::{Dimension, Signedness, Type, TypeKind};
 pub use value::{Operand, Value};
 
@@ -57,7 +59,7 @@ macro_rules! handle {
         impl std::hash::Hash for $name<'_> {
             fn hash<H: std::hash::Hasher>(&self, state: &mut H) {
                 // The documents of a log repeat each other's indices.
-                self.document.range().start.hash(state);
+                self.document.start().hash(state);
                 self.inner.hash(state);
             }
         }

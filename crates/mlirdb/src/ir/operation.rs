@@ -204,6 +204,17 @@ impl<'a> Operation<'a> {
         self.inner.range().into()
     }
 
+    /// The text in its [range](Self::range). The implicit module has that of its document, and any
+    /// other implicit operation has none.
+    pub fn text(self) -> &'a str {
+        let range = match self.is_implicit() {
+            false => self.range(),
+            true if self.parent().is_none() => self.document.range(),
+            true => 0..0,
+        };
+        self.document.source_text().get(range).unwrap_or_default()
+    }
+
     /// Its name as written.
     pub fn name_range(self) -> Range<usize> {
         self.inner.name_range().into()

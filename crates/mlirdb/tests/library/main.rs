@@ -1,6 +1,7 @@
 //! Tests of the public library, written as a caller would use it.
 
 mod analysis;
+mod bindings;
 mod bytecode;
 mod circt;
 mod contractions;
@@ -22,6 +23,7 @@ mod loops;
 mod memory;
 mod newer;
 mod notation;
+
 mod properties;
 mod releases;
 mod rewriting;
@@ -67,6 +69,8 @@ const _: () = {
         SyntaxTree,
         DataLayout,
     )>();
+    is_shared::<(OwnedOperation, OwnedRegion, OwnedBlock, OwnedValue, OwnedOperand)>();
+    is_shared::<(Characters, Html)>();
     is_shared::<(Costs, CostRow, PeakMemory, Liveness, Graph)>();
     is_shared::<(Rewrite, Edits, RewriteError, NewOperation, Place, Part, Reduction, Stripped)>();
 };

@@ -53,12 +53,8 @@ impl Document {
             pending: Worklist::new(self.operations().collect(), analysis.direction()),
         };
         if analysis.direction() == Direction::Forward {
-            for op in self.operations() {
-                let blocks = op.regions().flat_map(|region| region.blocks());
-                let values = blocks.flat_map(|block| block.arguments()).chain(op.results());
-                for value in values.filter(|&value| flow.comes_from_outside(value)) {
-                    solver.join(value, &analysis.outside(value));
-                }
+            for value in self.values().filter(|&value| flow.comes_from_outside(value)) {
+                solver.join(value, &analysis.outside(value));
             }
         }
         while let Some(op) = solver.pending.pop() {

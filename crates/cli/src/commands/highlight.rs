@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use clap::builder::styling::{AnsiColor, Style};
 use itertools::Itertools;
-use mlirdb::{Source, TokenClass};
+use mlirdb::{Html, Source, TokenClass};
 
 use crate::input::FileArguments;
 use crate::{Status, output, report};
@@ -27,20 +27,6 @@ enum Format {
     Html,
 }
 
-const STYLE_SHEET: &str = "<style>
-.mlir .keyword { color: #a626a4 }
-.mlir .function { color: #2f62d0 }
-.mlir .function-builtin { color: #2f62d0; font-weight: bold }
-.mlir .type, .mlir .type-builtin { color: #0b7d8a }
-.mlir .number, .mlir .constant-builtin { color: #b5500b }
-.mlir .string { color: #2e7d32 }
-.mlir .attribute { color: #8a6a00 }
-.mlir .variable-parameter { font-style: italic }
-.mlir .tag { color: #c62828 }
-.mlir .comment, .mlir .operator { color: #6a737d }
-.mlir .punctuation-bracket, .mlir .punctuation-delimiter { color: #6a737d }
-</style>";
-
 pub fn run(arguments: &Arguments) -> anyhow::Result<Status> {
     let source = arguments.file.load_quietly()?;
     // Errors in the text do not hinder colouring it. But a file that was refused has no text.
@@ -54,9 +40,8 @@ pub fn run(arguments: &Arguments) -> anyhow::Result<Status> {
         }
         Format::Html => {
             // HTML drops a line break that comes straight after `<pre>`.
-            writeln!(out, "{STYLE_SHEET}\n<pre class=\"mlir\">")?;
-            pieces(source).try_for_each(|(text, class)| write_html(&mut out, text, class))?;
-            writeln!(out, "</pre>")?;
+            let html = source.html(0..source.text().len());
+            writeln!(out, "{}\n<pre class=\"mlir\">\n{html}</pre>", Html::STYLE_SHEET)?;
         }
     }
     out.flush()?;
@@ -74,20 +59,16 @@ fn pieces(source: &Source) -> impl Iterator<Item = (&str, Option<TokenClass>)> {
 }
 
 fn write_coloured(out: &mut impl Write, text: &str, class: Option<TokenClass>) -> io::Result<()> {
+    // This runs for every token, so it writes bytes and formats nothing.
     let style = class.map(style).unwrap_or_default();
-    let lines =
-        text.split('\n').map(|line| output::printable(line.strip_suffix('\r').unwrap_or(line)));
-    write!(out, "{style}{}{style:#}", lines.format("\n"))
-}
-
-fn write_html(out: &mut impl Write, text: &str, class: Option<TokenClass>) -> io::Result<()> {
-    let text = text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;");
-    match class {
-        Some(class) => {
-            write!(out, "<span class=\"{}\">{text}</span>", class.name().replace('.', "-"))
+    style.write_to(out)?;
+    for (index, line) in text.split('\n').enumerate() {
+        if index > 0 {
+            out.write_all(b"\n")?;
         }
-        None => out.write_all(text.as_bytes()),
+        out.write_all(output::printable(line.strip_suffix('\r').unwrap_or(line)).as_bytes())?;
     }
+    style.write_reset_to(out)
 }
 
 fn style(class: TokenClass) -> Style {

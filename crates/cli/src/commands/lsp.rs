@@ -1,5 +1,6 @@
 //! `mlirdb lsp`: the language server.
 
+use std::ffi::OsString;
 use std::io::{self, BufRead, BufReader, IsTerminal};
 
 use mlirdb_lsp::Exit;
@@ -15,10 +16,10 @@ pub struct Arguments {
 
 /// Whether the process was started as VS Code's MLIR extension starts a server: without a command,
 /// and with a header of the protocol on standard input.
-pub fn is_implied() -> bool {
+pub fn is_implied(arguments: &[OsString]) -> bool {
     let starts_with_header =
         || io::stdin().lock().fill_buf().is_ok_and(|input| matches!(input, [b'C' | b'c', ..]));
-    std::env::args_os().skip(1).all(|argument| argument == "--stdio")
+    arguments.iter().skip(1).all(|argument| argument == "--stdio")
         && !io::stdin().is_terminal()
         && starts_with_header()
 }

@@ -26,6 +26,7 @@ mod strip;
 mod tree;
 
 use std::convert::Infallible;
+use std::ffi::OsString;
 use std::fmt::Display;
 
 use clap::{CommandFactory, FromArgMatches};
@@ -88,11 +89,11 @@ pub enum Command {
 
 impl Command {
     /// The command that the process was started with.
-    pub fn given() -> Self {
-        if lsp::is_implied() {
+    pub fn given(arguments: Vec<OsString>) -> Self {
+        if lsp::is_implied(&arguments) {
             return Self::Lsp(lsp::Arguments::default());
         }
-        let matches = help::by_job(Self::command()).get_matches();
+        let matches = help::by_job(Self::command()).get_matches_from(arguments);
         Self::from_arg_matches(&matches).unwrap_or_else(|error| error.exit())
     }
 

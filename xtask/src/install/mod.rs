@@ -1,17 +1,21 @@
-//! Gets the command and the library as a user does, outside the checkout, and tries both.
+//! Gets the command, the library and the Python package as a user does, outside the checkout, and
+//! tries each.
+
+mod python;
 
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::{env, fs};
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, bail, ensure};
+use clap::ValueEnum;
 use itertools::Itertools;
 use serde::Deserialize;
 
 use crate::process::output;
 use crate::root;
 
-/// Install from the packages and from a git URL, check files, and run the README's example
+/// Install in each way, check files, and run the README's examples
 #[derive(clap::Args)]
 pub struct Arguments {
     /// Try only this way
@@ -19,10 +23,18 @@ pub struct Arguments {
     only: Option<Origin>,
 }
 
-#[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
 enum Origin {
+    /// Cargo, from the packages
     Packages,
+    /// Cargo, from a git URL
     Git,
+    /// pip, from a wheel
+    Wheel,
+    /// pip, from a source distribution
+    Sdist,
+    /// pip, from a git URL
+    PipGit,
 }
 
 /// What tells cargo where mlirdb is.
@@ -37,20 +49,35 @@ const VERSION: &str = env!("CARGO_PKG_VERSION");
 
 pub fn run(arguments: &Arguments) -> Result<()> {
     let names = published()?;
-    for origin in arguments.only.map_or(vec![Origin::Packages, Origin::Git], |only| vec![only]) {
-        // Cargo takes its git checkouts to be unchanging, and would install what an earlier run
-        // built.
-        output(cargo(root()).arg("clean").args(selection(&names)))?;
+    let origins = Origin::value_variants().iter();
+    for origin in origins.filter(|&origin| arguments.only.is_none_or(|only| only == *origin)) {
+        // Cargo takes git checkouts and unpacked files to be unchanging, and would install what an
+        // earlier run built.
+        output(cargo(root()).arg("clean").args(selection(&names)).args(["-p", "mlirdb-python"]))?;
         let folder = tempfile::tempdir()?;
-        let (name, route) = match origin {
-            Origin::Packages => ("the packages", unpack(folder.path(), &names)?),
-            Origin::Git => ("a git URL", commit(folder.path())?),
-        };
-        try_command(folder.path(), &route).with_context(|| format!("the command from {name}"))?;
-        try_library(folder.path(), &route).with_context(|| format!("the library from {name}"))?;
-        println!("The command and the library work from {name}.");
+        let name = origin.to_possible_value().and_then(|it| it.get_help().cloned());
+        let name = name.unwrap_or_default();
+        try_origin(*origin, folder.path(), &names).with_context(|| format!("with {name}"))?;
+        println!("It installs and works with {name}.");
     }
     Ok(())
+}
+
+fn try_origin(origin: Origin, folder: &Path, names: &[String]) -> Result<()> {
+    match origin {
+        Origin::Packages => try_crates(folder, &unpack(folder, names)?),
+        Origin::Git => {
+            let url = commit(folder)?;
+            let route = Route {
+                dependency: format!("{{ git = {url:?} }}"),
+                install_flags: ["--locked", "--git", &url, "mlirdb-cli"].map(str::to_owned).into(),
+            };
+            try_crates(folder, &route)
+        }
+        Origin::Wheel => python::try_package(folder, &python::wheel(folder)?),
+        Origin::Sdist => python::try_package(folder, &python::sdist(folder)?),
+        Origin::PipGit => python::try_package(folder, &format!("git+{}", commit(folder)?).into()),
+    }
 }
 
 /// Packages the published crates, and has the unpacked ones stand in for the registry's within
@@ -79,8 +106,8 @@ fn unpack(folder: &Path, names: &[String]) -> Result<Route> {
 }
 
 /// Makes a repository of the files as they are now, so that neither uncommitted work nor a shallow
-/// clone matters.
-fn commit(folder: &Path) -> Result<Route> {
+/// clone matters. Gives its URL.
+fn commit(folder: &Path) -> Result<String> {
     let repository = folder.join("mlirdb.git");
     output(Command::new("git").args(["init", "--quiet", "--bare"]).arg(&repository))?;
     let git = |arguments: &[&str]| {
@@ -93,36 +120,27 @@ fn commit(folder: &Path) -> Result<Route> {
     };
     git(&["add", "--all"])?;
     git(&["commit", "--quiet", "--message", "Try an install"])?;
-    let url = format!(
-        "file:///{}",
-        repository.display().to_string().replace('\\', "/").trim_start_matches('/')
-    );
-    Ok(Route {
-        dependency: format!("{{ git = {url:?} }}"),
-        install_flags: ["--locked", "--git", &url, "mlirdb-cli"].map(str::to_owned).into(),
-    })
+    let path = repository.display().to_string().replace('\\', "/");
+    Ok(format!("file:///{}", path.trim_start_matches('/')))
 }
 
-fn try_command(folder: &Path, route: &Route) -> Result<()> {
+fn try_crates(folder: &Path, route: &Route) -> Result<()> {
     output(cargo(folder).args(["install", "--debug", "--root", "."]).args(&route.install_flags))?;
+    try_checking(folder, &folder.join("bin/mlirdb")).context("the command")?;
+    try_library(folder, route).context("the library")
+}
+
+fn try_checking(folder: &Path, mlirdb: &Path) -> Result<()> {
     for (name, status) in [("dense-layer.mlir", 0), ("mistakes.mlir", 1)] {
         fs::copy(root().join("docs/examples").join(name), folder.join(name))?;
-        let outcome = Command::new(folder.join("bin/mlirdb"))
-            .args(["check", name])
-            .current_dir(folder)
-            .output()?;
+        let outcome = Command::new(mlirdb).args(["check", name]).current_dir(folder).output()?;
         ensure!(outcome.status.code() == Some(status), "checking {name} gave {outcome:?}");
     }
     Ok(())
 }
 
 fn try_library(folder: &Path, route: &Route) -> Result<()> {
-    let readme = fs::read_to_string(root().join("README.md"))?.lines().join("\n");
-    let block = |language| readme.split("```").find_map(|block| block.strip_prefix(language));
-    let (code, expected) = block("rust\n")
-        .zip(block("text\n"))
-        .context("the README has no example with its output")?;
-
+    let (code, expected) = readme_example("rust")?;
     let package = folder.join("example");
     fs::create_dir_all(package.join("src"))?;
     let manifest = "[package]\nname = \"example\"\nedition = \"2024\"\n\n[dependencies]";
@@ -131,6 +149,16 @@ fn try_library(folder: &Path, route: &Route) -> Result<()> {
     let printed = output(cargo(&package).arg("run"))?;
     ensure!(printed == expected, "the README's example printed {printed:?}");
     Ok(())
+}
+
+/// The README's first block in this language, and the block after it, which has its output.
+fn readme_example(language: &str) -> Result<(String, String)> {
+    let readme = fs::read_to_string(root().join("README.md"))?.lines().join("\n");
+    let blocks = readme.split("```").skip(1).step_by(2).filter_map(|block| block.split_once('\n'));
+    match blocks.tuple_windows().find(|((header, _), _)| *header == language) {
+        Some(((_, code), ("text", printed))) => Ok((code.to_owned(), printed.to_owned())),
+        _ => bail!("the README has no {language} example with its output"),
+    }
 }
 
 /// The crates of the workspace that do not say `publish = false`.
@@ -159,9 +187,14 @@ fn selection(names: &[String]) -> impl Iterator<Item = &str> {
 
 fn cargo(folder: &Path) -> Command {
     let mut cargo = Command::new(env::var_os("CARGO").unwrap_or("cargo".into()));
-    cargo.current_dir(folder).env("CARGO_TARGET_DIR", target());
-    cargo.env("CARGO_PROFILE_DEV_DEBUG", "false").env("CARGO_INCREMENTAL", "0");
+    build_quickly(&mut cargo).current_dir(folder);
     cargo
+}
+
+/// For cargo, and for what runs it.
+fn build_quickly(command: &mut Command) -> &mut Command {
+    command.env("CARGO_TARGET_DIR", target());
+    command.env("CARGO_PROFILE_DEV_DEBUG", "false").env("CARGO_INCREMENTAL", "0")
 }
 
 /// All builds share it, so that other people's crates are compiled once.

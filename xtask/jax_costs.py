@@ -27,13 +27,13 @@ def main() -> None:
         if flops != expected:
             sys.exit(f"{name}: {flops} FLOPs, but the jaxpr has {expected}")
 
-        memory = lowered.compile().memory_analysis()
+        memory: Any = lowered.compile().memory_analysis()
         xla = memory.argument_size_in_bytes + memory.output_size_in_bytes
         xla += memory.temp_size_in_bytes
         print(f"| {name} | {flops:,} | {peak:,} | {xla:,} | {peak / xla:.2f} |")
 
 
-def multiply_adds(jaxpr: core.Jaxpr) -> int:
+def multiply_adds(jaxpr: Any) -> int:
     total = 0
     for equation in jaxpr.eqns:
         if equation.primitive.name == "dot_general":
@@ -48,7 +48,7 @@ def multiply_adds(jaxpr: core.Jaxpr) -> int:
     return total
 
 
-def convolution_products(equation: core.JaxprEqn) -> int:
+def convolution_products(equation: Any) -> int:
     """Tries every pair of a place in the output and one in the kernel."""
     parameters = equation.params
     values = [*equation.invars, *equation.outvars]
@@ -72,8 +72,8 @@ def convolution_products(equation: core.JaxprEqn) -> int:
 def programs() -> dict[str, tuple[Any, ...]]:
     """Each function, followed by its arguments."""
 
-    def array(*shape: int) -> jax.ShapeDtypeStruct:
-        return jax.ShapeDtypeStruct(shape, jnp.float32)
+    def array(*shape: int) -> jax.Array:
+        return jnp.zeros(shape, jnp.float32)
 
     def gradient(function: Callable[..., jax.Array], *positions: int) -> Any:
         return jax.value_and_grad(lambda *all: (function(*all) ** 2).sum(), positions)

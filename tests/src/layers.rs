@@ -9,7 +9,7 @@ use mlirdb_tests::{files_with_extension, folder};
 use regex_lite::Regex;
 
 /// The crates that stand above the dialects. Any other is an engine.
-const NOT_ENGINES: [&str; 5] = ["mlirdb", "import", "folders", "lsp", "cli"];
+const NOT_ENGINES: [&str; 6] = ["mlirdb", "import", "folders", "lsp", "cli", "python"];
 
 /// Names of dialects that are also words of Rust or of English. They name the dialect only as a
 /// string, or before a dot as in `affine.for`.

@@ -1,0 +1,1 @@
+"""An adapter for Google's Model Explorer: `model-explorer --extensions=mlirdb.model_explorer`."""

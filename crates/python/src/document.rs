@@ -164,7 +164,8 @@ impl Document {
         release: Option<u32>,
     ) -> PyResult<String> {
         let form = if generic { PrintOptions::generic() } else { PrintOptions::custom() };
-        let options = printing(form.keep_names(keep_names), locations.then_some(file_name), release)?;
+        let options =
+            printing(form.keep_names(keep_names), locations.then_some(file_name), release)?;
         self.long(py, move |it| it.print(&options).map_err(|error| refusal(it, &error)))?
     }
 

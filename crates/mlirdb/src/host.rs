@@ -6,6 +6,7 @@
 use std::collections::HashMap;
 use std::fmt;
 use std::ops::Range;
+use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use mlirdb_db::{Database, File};
@@ -36,7 +37,6 @@ pub struct Host {
     /// The inputs of removed files. The database cannot drop them, so they are emptied and used
     /// again.
     spare: Vec<File>,
-    next_id: u64,
 }
 
 /// A [`Host`] as it was at one moment. It is cheap to make and to clone, and keeping it delays no
@@ -47,7 +47,7 @@ pub struct Snapshot {
     revision: u64,
 }
 
-/// A file of a [`Host`], which never gives out the same one twice.
+/// A file of a [`Host`]. No other file of any host has the same id.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct FileId(u64);
 
@@ -58,7 +58,7 @@ pub enum HostError {
     /// The host has changed since the snapshot was taken. Ask a new one.
     #[error("the host changed after this snapshot was taken")]
     Cancelled,
-    /// The file was removed.
+    /// The file was removed, or is another host's.
     #[error("the host has no such file")]
     UnknownFile,
     /// The range is reversed, ends after the text, or cuts a character.
@@ -93,15 +93,15 @@ impl Host {
             options: mlirdb_db::Options { incremental: true, ..options.of_file() },
             texts: HashMap::new(),
             spare: Vec::new(),
-            next_id: 0,
         }
     }
 
     /// Adds a file. A byte-order mark is dropped.
     pub fn add_file(&mut self, text: impl Into<String>) -> Result<FileId, HostError> {
         let text = accepted(text.into())?;
-        let id = FileId(self.next_id);
-        self.next_id += 1;
+        // All hosts share the count, so that none takes another's file for one of its own.
+        static NEXT_ID: AtomicU64 = AtomicU64::new(0);
+        let id = FileId(NEXT_ID.fetch_add(1, Ordering::Relaxed));
         let mut state = change(&self.state);
         let file = match self.spare.pop() {
             Some(file) => {

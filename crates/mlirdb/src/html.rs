@@ -37,7 +37,7 @@ impl Html {
 }
 
 impl Source {
-    /// The characters of its text that start in `range`, highlighted.
+    /// Its text in `range`, highlighted. An end inside a character moves to the start of that.
     pub fn html(&self, range: Range<usize>) -> Html {
         let end = self.text.floor_char_boundary(range.end);
         let start = self.text.floor_char_boundary(range.start).min(end);

@@ -1,6 +1,7 @@
 //! What stands for an operation, value or block in a rewrite, be it the document's or a new one.
 
 use std::hash::{Hash, Hasher};
+use std::sync::atomic::{AtomicU64, Ordering};
 
 use mlirdb_ir::{BlockRef, OpRef, ValueRef};
 
@@ -10,19 +11,17 @@ use crate::{Block, Document, Operation, Value};
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(super) enum Key<R> {
     /// `document` is its [`identity`].
-    Old {
-        document: usize,
-        at: R,
-    },
-    New(usize),
+    Old { document: usize, at: R },
+    /// `rewrite` is the [number](next_rewrite_number) of the one that made it.
+    New { rewrite: u64, number: usize },
 }
 
-/// The identity is left out, so that maps have the same order in every run.
+/// What tells documents and rewrites apart is left out, so that maps have the same order in every run.
 impl<R: Hash> Hash for Key<R> {
     fn hash<H: Hasher>(&self, state: &mut H) {
         match self {
             Self::Old { at, .. } => at.hash(state),
-            Self::New(number) => number.hash(state),
+            Self::New { number, .. } => number.hash(state),
         }
     }
 }
@@ -30,6 +29,12 @@ impl<R: Hash> Hash for Key<R> {
 /// Tells a document and its clones from all others that are alive.
 pub(super) fn identity(document: &Document) -> usize {
     std::ptr::from_ref(document.module()).addr()
+}
+
+/// Tells a rewrite and its clones from all others, so that none takes another's ids for its own.
+pub(super) fn next_rewrite_number() -> u64 {
+    static NEXT: AtomicU64 = AtomicU64::new(0);
+    NEXT.fetch_add(1, Ordering::Relaxed)
 }
 
 macro_rules! id {
@@ -142,5 +147,9 @@ impl Rewrite {
 }
 
 fn known<T>(id: T, is_known: bool) -> Result<T> {
-    if is_known { Ok(id) } else { Err(RewriteError::invalid("this belongs to another document")) }
+    if is_known {
+        Ok(id)
+    } else {
+        Err(RewriteError::invalid("this belongs to another document or rewrite"))
+    }
 }

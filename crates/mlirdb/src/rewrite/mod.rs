@@ -82,6 +82,8 @@ type Result<T, E = RewriteError> = std::result::Result<T, E>;
 /// stand for the same things here. Nothing is verified until the edits are applied.
 #[derive(Clone)]
 pub struct Rewrite {
+    /// It is a part of the id of all that this makes.
+    number: u64,
     /// The document as the caller has it, which may be bytecode.
     original: Document,
     /// Its [editable](Document::editable) text, and then each text that has been inserted.
@@ -125,6 +127,7 @@ impl Document {
     /// Starts a [`Rewrite`] of it.
     pub fn rewrite(&self) -> Rewrite {
         Rewrite {
+            number: ids::next_rewrite_number(),
             original: self.clone(),
             // If bytecode has no text to edit, `finish` says so.
             sources: vec![self.editable().unwrap_or(self).clone()],

@@ -249,19 +249,19 @@ impl Rewrite {
     }
 
     pub(super) fn new_op(&mut self, state: OpState) -> OperationId {
-        let id = OperationId(Key::New(self.operations.len()));
+        let id = OperationId(Key::New { rewrite: self.number, number: self.operations.len() });
         self.operations.insert(id, state);
         id
     }
 
     pub(super) fn new_block(&mut self, state: BlockState) -> BlockId {
-        let id = BlockId(Key::New(self.blocks.len()));
+        let id = BlockId(Key::New { rewrite: self.number, number: self.blocks.len() });
         self.blocks.insert(id, state);
         id
     }
 
     pub(super) fn new_value(&mut self, state: ValueState) -> ValueId {
-        let id = ValueId(Key::New(self.values.len()));
+        let id = ValueId(Key::New { rewrite: self.number, number: self.values.len() });
         self.values.insert(id, state);
         id
     }

@@ -3,8 +3,8 @@
 use std::borrow::Cow;
 
 use mlirdb::{
-    Attribute, Dialects, Document, Options, OwnedBlock, OwnedOperand, OwnedOperation, OwnedRegion,
-    OwnedValue, PrintOptions, Source,
+    Attribute, Dialects, Document, Host, HostError, NewOperation, Options, OwnedBlock,
+    OwnedOperand, OwnedOperation, OwnedRegion, OwnedValue, Place, PrintOptions, Source,
 };
 
 use crate::valid;
@@ -37,6 +37,24 @@ fn owned_handles_stand_for_the_borrowed_ones() {
     drop(document);
     let names: Vec<_> = values.iter().filter_map(|value| value.get().name()).collect();
     assert_eq!(names, ["%flag", "%x", "%twice"]);
+}
+
+#[test]
+fn the_file_of_another_host_is_unknown() {
+    let [mut mine, mut other] = [(); 2].map(|()| Host::new(&Options::new()));
+    mine.add_file("// mine").unwrap();
+    assert_eq!(mine.text(other.add_file("// other").unwrap()), Err(HostError::UnknownFile));
+}
+
+#[test]
+fn the_id_of_another_rewrite_is_refused() {
+    let document = valid(BRANCHES);
+    let place = Place::before(document.operations().last().unwrap());
+    let new = || NewOperation::new("arith.constant").attribute("value", Attribute::bool(true));
+    let [mut mine, mut other] = [(); 2].map(|()| document.rewrite());
+    let own = mine.insert(place, new()).unwrap();
+    assert!(mine.erase(other.insert(place, new()).unwrap()).is_err());
+    assert!(mine.clone().erase(own).is_ok());
 }
 
 #[test]

@@ -23,7 +23,6 @@ mod loops;
 mod memory;
 mod newer;
 mod notation;
-
 mod properties;
 mod releases;
 mod rewriting;

@@ -53,6 +53,9 @@ def elements(attribute: Attribute) -> Iterator[Any]:
 
 
 def _element(value: object, type: Type) -> Attribute:
+    # A scalar of NumPy.
+    if hasattr(value, "item"):
+        value = value.item()
     part = type.element_type
     if type.kind == "complex" and part is not None and isinstance(value, int | float | complex):
         return Attribute._array([number(value.real, part), number(value.imag, part)])
@@ -70,6 +73,9 @@ def _untyped(value: object) -> Attribute:
         case bool():
             return number(value, Type.parse("i1"))
         case int():
+            # MLIR's text would take it for the bits of a negative number.
+            if value >= 2**63:
+                raise ValueError("the number is too large for i64: give it a type")
             return number(value, Type.parse("i64"))
         case float():
             return number(value, Type.parse("f64"))

@@ -1,6 +1,7 @@
 """Attributes as NumPy arrays, and arrays as attributes."""
 
 import math
+from collections.abc import Sequence
 from typing import Any
 
 import numpy as np
@@ -74,19 +75,30 @@ def from_array(value: Any, type: Type | None) -> Attribute:
 
     assert type.element_type is not None
     dtype = _dtype_of(type.element_type)
-    if dtype is None:
+    # NumPy would make numbers of strings and of `None`, and drop an imaginary part. The dtypes of
+    # `ml_dtypes` have the kind `V`.
+    if dtype is None or array.dtype.kind not in "biufV" + dtype.kind:
         return _attributes.dense(array.tolist(), type)
     stored = array.astype(dtype, copy=False)
     # Floats are rounded, but an integer that wraps around would be another number altogether.
     is_integer = type.element_type.kind in ("integer", "index")
-    if is_integer and stored is not array and not np.array_equal(stored.astype(array.dtype), array):
+    if is_integer and stored is not array and not _are_equal(stored, array):
         raise ValueError(f"the array has numbers that {type.element_type} cannot hold")
     if dtype == np.bool_:
         stored = np.packbits(stored, axis=None, bitorder="little")
+    elif (width := type.element_type.width) is not None and width < 8:
+        # The bits above a narrow number may be anything in an array, but would count in MLIR.
+        stored = stored.view(np.uint8) & np.uint8(2**width - 1)
     attribute = Attribute._dense_from_bytes(stored.tobytes(), type)
     if attribute is None:
         raise ValueError(f"dense elements cannot have the type {type}")
     return attribute
+
+
+def _are_equal(integers: NDArray[Any], original: NDArray[Any]) -> bool:
+    # A number that changes only its sign comes back as it was.
+    has_same_signs = np.array_equal(integers < 0, original < 0)
+    return has_same_signs and np.array_equal(integers.astype(original.dtype), original)
 
 
 def _flat_array(attribute: Attribute) -> NDArray[Any]:
@@ -94,7 +106,7 @@ def _flat_array(attribute: Attribute) -> NDArray[Any]:
     if attribute.kind == "dense-array":
         element_type = attribute._array_element_type()
         assert element_type is not None
-        return np.array(attribute.value, _dtype_of(element_type))
+        return _array_of(attribute.value, element_type)
     if attribute.kind not in ("dense-elements", "dense-resource"):
         raise TypeError(f"an attribute of the kind `{attribute.kind}` has no dense data")
 
@@ -105,10 +117,28 @@ def _flat_array(attribute: Attribute) -> NDArray[Any]:
         return _resource_array(attribute, dtype, count)
     data = attribute._data()
     if data is None or dtype is None:
-        return np.array([attribute[index] for index in range(count)])
+        return _array_of([attribute[index] for index in range(count)], attribute.type.element_type)
     if dtype == np.bool_:
         return np.unpackbits(np.asarray(data), count=count, bitorder="little").view(dtype)
     return np.asarray(data).view(dtype)
+
+
+def _array_of(elements: Sequence[Any], type: Type) -> NDArray[Any]:
+    """An array of Python's values, with a dtype that holds every value of `type` exactly."""
+    dtype = _dtype_of(type)
+    if dtype is not None:
+        return np.array(elements, dtype)
+    part = type.element_type if type.kind == "complex" else None
+    width = (part or type).width or 0
+    if type.kind == "integer" and width <= 64:
+        return np.array(elements, np.int64)
+    if type.kind == "float" and width <= 32:
+        return np.array(elements, np.float32)
+    if part is not None and part.kind == "float" and width <= 32:
+        return np.array([complex(*parts) for parts in elements], np.complex64)
+    if type.kind in ("float", "complex"):
+        raise TypeError(f"no dtype stands for {type}")
+    return np.array(elements, object)
 
 
 def _resource_array(attribute: Attribute, dtype: np.dtype[Any] | None, count: int) -> NDArray[Any]:

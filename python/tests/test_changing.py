@@ -54,6 +54,30 @@ def test_a_change_that_cannot_be_made_says_why(program, named):
         rewrite.finish()
 
 
+def test_the_ids_of_another_rewrite_are_refused(program):
+    mine, other = program.rewrite(), program.rewrite()
+    mine.insert(Place.start_of(program.body), "acme.mine", results=[])
+    foreign = other.insert(Place.start_of(program.body), "acme.other", results=[])
+    with pytest.raises(mlirdb.RewriteError, match="another document or rewrite"):
+        mine.erase(foreign)
+
+
+def test_an_id_is_not_taken_for_one_of_a_later_document():
+    def first(document):
+        return mlirdb.OperationId(document.body.operations[0])
+
+    # Each document is dropped at once, which leaves its memory to the next.
+    ids = {first(Document.parse("%a = arith.constant 1 : i8")) for _ in range(200)}
+    assert len(ids) == 200
+
+
+def test_the_file_of_another_host_is_refused():
+    mine, other = Host(), Host()
+    mine.add_file("// mine")
+    with pytest.raises(mlirdb.HostError, match="no such file"):
+        mine.text(other.add_file("// other"))
+
+
 def test_a_rewrite_that_stopped_halfway_is_not_used_again(program):
     rewrite = program.rewrite()
     with pytest.raises(mlirdb.RewriteError, match="in use"):
@@ -81,6 +105,9 @@ def test_strip_takes_out_what_is_named(program):
     without_locations = source.strip(locations=True).source.text
     assert "lib.py" not in without_locations and "@twice" in without_locations
     assert "twice" not in source.strip().source.text
+    with_names = source.strip(names=False).source.text
+    assert "lib.py" not in with_names and "@twice" in with_names
+    assert source.strip(weights=False, locations=False, names=False).source.text == source.text
     assert "@twice" in source.strip(keep=["twice"]).source.text
 
 

@@ -1,3 +1,5 @@
+import copy
+import dataclasses
 import gc
 
 import pytest
@@ -56,6 +58,33 @@ def test_symbols_and_calls(program, named):
     assert (
         call.enclosing_symbol == program.entry_function == program.operation.lookup_symbol("main")
     )
+
+
+def test_symbols_are_a_mapping_that_agrees_with_lookup(program):
+    assert list(program.symbols) == ["twice", "main"] and len(program.symbols) == 2
+    assert "thrice" not in program.symbols and 7 not in program.symbols
+    twins = Document.parse("func.func private @f()\n" * 2)
+    assert twins.symbols == {"f": twins.operation.lookup_symbol("f")}
+
+
+def test_what_is_immutable_is_its_own_copy(program, named):
+    add = named(program, "arith.addi")
+    parts = [program, add, add.result, add.result.type, add.location, add.definition]
+    assert copy.deepcopy(parts) == parts and copy.copy(add) is add
+    assert dataclasses.asdict(program.statistics())["operations"]["func.func"] == 2
+    assert add in [dataclasses.asdict(row)["operation"] for row in program.costs().operations()]
+
+
+def test_a_definition_is_a_key(program, named):
+    definitions = {op.definition for op in program.operations()}
+    assert len(definitions) == len({op.name for op in program.operations()})
+    assert named(program, "arith.addi").definition == program.dialects["arith.addi"]
+
+
+@pytest.mark.parametrize("length", [4093, 4094, 4095, 20_000])
+@pytest.mark.parametrize("letter", "a…")
+def test_the_text_of_an_attribute_is_whole(length, letter):
+    assert Attribute.parse(str(Attribute.get(letter * length))).value == letter * length
 
 
 def test_dominance_stays_within_a_document(program):
@@ -137,6 +166,13 @@ def test_affine_maps():
     assert (result.kind, result.lhs.position, result.rhs.value) == ("floor-div", 0, 4)
 
 
+def test_an_array_is_a_sequence():
+    array = Attribute.get([1, 2, 3])
+    assert (len(array), array[1].value, array[-1].value) == (3, 2, 3)
+    with pytest.raises(IndexError):
+        array[3]
+
+
 def test_dense_elements_are_a_lazy_sequence():
     dense = Attribute.parse("dense<[[1, 2], [3, 4]]> : tensor<2x2xi8>")
     assert (list(dense), dense[-1], len(dense)) == ([1, 2, 3, 4], 4, 4)
@@ -168,7 +204,14 @@ def test_values_become_attributes(value, ty, text):
 
 @pytest.mark.parametrize(
     ("value", "ty"),
-    [(300, "i8"), (0.5, "i8"), ([1, 2], "tensor<3xi8>"), (0, "tensor<?xi8>"), (object(), None)],
+    [
+        (300, "i8"),
+        (0.5, "i8"),
+        ([1, 2], "tensor<3xi8>"),
+        (0, "tensor<?xi8>"),
+        (object(), None),
+        (2**63, None),
+    ],
 )
 def test_a_value_that_does_not_fit_is_refused(value, ty):
     with pytest.raises((TypeError, ValueError)):

@@ -59,8 +59,57 @@ def test_arrays_become_attributes_and_come_back(array, text):
 
 def test_scalars_and_dense_arrays():
     assert str(Attribute.get(np.int16(3))) == "3 : i16"
+    assert list(Attribute.get(list(np.arange(2)), "tensor<2xi8>")) == [0, 1]
     array = Attribute.parse("array<i16: 1, 2>").to_numpy()
     assert (array.dtype, array.tolist()) == (np.int16, [1, 2])
+
+
+@pytest.mark.parametrize(
+    ("text", "dtype", "values"),
+    [
+        ("dense<> : tensor<0xi24>", np.int64, []),
+        (f"dense<[{2**64 - 1}, 2]> : tensor<2xui65>", object, [2**64 - 1, 2]),
+        (f"array<i128: {2**64 - 1}, 2>", object, [2**64 - 1, 2]),
+        ("dense<(1.0, 2.0)> : tensor<2xcomplex<f16>>", np.complex64, [1 + 2j, 1 + 2j]),
+        (
+            "dense<[(1.0, 2.0), (3.0, 4.0)]> : tensor<2xcomplex<bf16>>",
+            np.complex64,
+            [1 + 2j, 3 + 4j],
+        ),
+        ('dense<["a\\00", "b"]> : tensor<2x!acme.word>', object, ["a\0", "b"]),
+    ],
+)
+def test_a_type_without_a_dtype_keeps_its_values(text, dtype, values):
+    array = Attribute.parse(text).to_numpy()
+    assert (array.dtype, array.tolist()) == (dtype, values)
+
+
+@pytest.mark.parametrize("ty", ["f128", "complex<i64>"])
+def test_values_are_not_rounded_to_fit_a_dtype(ty):
+    with pytest.raises(TypeError, match="no dtype"):
+        Attribute.get([1, 2], f"tensor<2x{ty}>").to_numpy()
+
+
+@pytest.mark.parametrize(
+    ("array", "ty"),
+    [
+        (np.array([-1], np.int8), "ui8"),
+        (np.array([-1]), "ui64"),
+        (np.array([255], np.uint8), "si8"),
+        (np.array([1j]), "f32"),
+        (np.array(["1"]), "f32"),
+        (np.array([None]), "f32"),
+    ],
+)
+def test_an_array_does_not_become_other_numbers(array, ty):
+    with pytest.raises((TypeError, ValueError), match="cannot"):
+        Attribute.get(array, ty)
+
+
+def test_only_the_bits_of_a_narrow_number_count():
+    narrow = np.array([-1, 1], np.int8).view(pytest.importorskip("ml_dtypes").int4)
+    assert Attribute.get(narrow) == Attribute.parse("dense<[-1, 1]> : tensor<2xi4>")
+    assert Attribute.get(narrow, "i8") == Attribute.parse("dense<[-1, 1]> : tensor<2xi8>")
 
 
 def test_what_does_not_fit_is_refused():

@@ -1,4 +1,5 @@
 import io
+import os
 
 import pytest
 
@@ -46,6 +47,7 @@ def test_what_holds_no_mlir_is_a_type_error(given):
 def test_a_missing_file_is_reported_as_open_does(tmp_path):
     with pytest.raises(FileNotFoundError) as raised:
         Source.parse(tmp_path / "absent.mlir")
+    assert raised.value.strerror == os.strerror(raised.value.errno) or os.name != "posix"
     assert raised.value.filename == str(tmp_path / "absent.mlir")
 
 
@@ -66,6 +68,11 @@ def test_only_a_source_is_split():
     with pytest.raises(ValueError, match="2 documents"):
         _ = source.document
     assert len(Document.parse(text).body) == len(Source.parse(text, split=False).document.body) == 2
+
+
+def test_the_text_is_copied_only_once(program):
+    source = Source.parse(CONSTANT)
+    assert program.source_text is program.source_text and source.text is source.text
 
 
 def test_bytecode_is_written_and_read(program):

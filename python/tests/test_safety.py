@@ -13,8 +13,12 @@ from mlirdb import Attribute, Document, Source, _native
 
 # Large enough to be read on several threads.
 LARGE = "".join(f"%c{number} = arith.constant {number} : i32\n" for number in range(3000))
+DUMP = "// -----// IR Dump After CSE (cse) //----- //\nmodule {}\n"
 
 on_unix = pytest.mark.skipif(sys.platform == "win32", reason="it needs fork and named pipes")
+reading_a_pipe = pytest.mark.parametrize(
+    "read", [Source.from_path, lambda path: mlirdb.Log.from_path(path).source_of(1)]
+)
 
 
 def count(text):
@@ -49,19 +53,35 @@ def test_deep_values_do_not_overflow_the_stack():
 
 
 @on_unix
-def test_long_work_lets_other_threads_run(tmp_path):
-    # Reading cannot end before the other thread has written.
+@reading_a_pipe
+def test_long_work_lets_other_threads_run(tmp_path, read):
+    # Reading cannot end before the other thread has written, which starts when this one waits.
     pipe = tmp_path / "pipe.mlir"
     os.mkfifo(pipe)
-    with ThreadPoolExecutor() as pool:
-        pool.submit(pipe.write_text, LARGE)
-        assert count(pipe) == 3000
+    threading.Timer(0.1, pipe.write_text, [DUMP]).start()
+    assert read(pipe).text == DUMP
 
 
 @on_unix
-@pytest.mark.parametrize(
-    "read", [Source.from_path, lambda path: mlirdb.Log.from_path(path).first_invalid()]
-)
+@reading_a_pipe
+@pytest.mark.filterwarnings("ignore:.*fork")
+def test_a_fork_does_not_wait_for_a_pipe(tmp_path, read):
+    pipe = tmp_path / "pipe.mlir"
+    os.mkfifo(pipe)
+    with ThreadPoolExecutor() as pool:
+        reading = pool.submit(read, pipe)
+        # Opening ends only once the other thread is reading.
+        with pipe.open("wb", buffering=0) as stream:
+            writer = multiprocessing.get_context("fork").Process(
+                target=stream.write, args=[DUMP.encode()]
+            )
+            writer.start()
+            writer.join()
+    assert reading.result().text == DUMP
+
+
+@on_unix
+@reading_a_pipe
 def test_long_work_answers_ctrl_c(tmp_path, read):
     pipe = tmp_path / "pipe.mlir"
     os.mkfifo(pipe)

@@ -1,5 +1,7 @@
 //! What the tables say about an operation, attribute or type, and the typing queries.
 
+use std::hash::{Hash, Hasher};
+
 use mlirdb::{ValueSpec, Verdict};
 use pyo3::prelude::*;
 use self_cell::self_cell;
@@ -7,8 +9,9 @@ use self_cell::self_cell;
 use crate::ir::{Attribute, Type, TypeOrText, named_attributes};
 use crate::plumbing::{Mapping, Record, Tuple, mapping, record, tuple};
 
-/// The definition of an operation, attribute or type. `str` gives what `mlirdb explain` prints.
-#[pyclass(module = "mlirdb", frozen)]
+/// The definition of an operation, attribute or type. `str` gives what `mlirdb explain` prints,
+/// and two are equal if that is.
+#[pyclass(module = "mlirdb", frozen, eq, hash)]
 pub struct Definition(pub mlirdb::Definition);
 
 type BorrowedConstraint<'a> = mlirdb::Constraint<'a>;
@@ -200,6 +203,18 @@ impl Definition {
         find: impl FnOnce(&mlirdb::Definition) -> Option<mlirdb::Constraint<'_>>,
     ) -> Option<Constraint> {
         HeldConstraint::try_new(self.0.clone(), |it| find(it).ok_or(())).ok().map(Constraint)
+    }
+}
+
+impl PartialEq for Definition {
+    fn eq(&self, other: &Self) -> bool {
+        self.0.name() == other.0.name() && self.0.to_string() == other.0.to_string()
+    }
+}
+
+impl Hash for Definition {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.0.name().hash(state);
     }
 }
 

@@ -14,7 +14,7 @@ use crate::plumbing::{Tuple, long, tuple};
 ///
 /// `dialects["arith.addi"]` is a `Definition`; attributes and types have their `#` or `!`. Raises
 /// `TableError` for the first fault of a table.
-#[pyclass(module = "mlirdb", frozen, eq, from_py_object)]
+#[pyclass(module = "mlirdb", frozen, eq, mapping, from_py_object)]
 #[derive(Clone, Default, PartialEq)]
 pub struct Dialects(pub mlirdb::Dialects);
 

@@ -5,21 +5,24 @@ use std::path::PathBuf;
 
 use mlirdb::PrintOptions;
 use pyo3::prelude::*;
-use pyo3::types::{PyBytes, PyDict, PySlice};
+use pyo3::sync::PyOnceLock;
+use pyo3::types::{PyBytes, PyDict, PySlice, PyString};
 
 use crate::diagnostic::Diagnostic;
 use crate::dialects::Dialects;
 use crate::input::{self, Input, ReadOptions};
 use crate::ir::{Block, Operation, Operations, Value};
 use crate::plumbing::errors::refusal;
-use crate::plumbing::{Mapping, Record, Span, Tuple, call_python, long, offsets, record, tuple};
+use crate::plumbing::{Record, Span, Tuple, call_python, long, offsets, record, tuple};
 
 /// One module of MLIR, read and verified. It is immutable, and `str` gives its text.
 ///
 /// Broken text raises nothing: it gives partial IR and `diagnostics`.
-#[pyclass(module = "mlirdb", frozen, eq, hash, weakref, from_py_object)]
-#[derive(Clone)]
-pub struct Document(pub mlirdb::Document);
+#[pyclass(module = "mlirdb", frozen, eq, hash, weakref)]
+pub struct Document(pub mlirdb::Document, KeptText);
+
+/// Python's own copy of a file's text. It is kept, so that slicing it in a loop stays cheap.
+pub struct KeptText(PyOnceLock<Py<PyString>>);
 
 #[pymethods]
 impl Document {
@@ -65,8 +68,8 @@ impl Document {
 
     /// The symbols directly inside the outermost operation, by name.
     #[getter]
-    fn symbols(&self) -> Mapping<String, Operation> {
-        self.operation().symbols()
+    fn symbols<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyAny>> {
+        self.operation().symbols(py)
     }
 
     /// `@main`, or else the first function with a body that nothing calls, or else the first one.
@@ -120,11 +123,10 @@ impl Document {
         self.long(py, |document| document.release().number())
     }
 
-    /// The text of the whole file, which all spans are slices of. Each use makes a copy.
+    /// The text of the whole file, which all spans are slices of.
     #[getter]
-    fn source_text(&self, py: Python<'_>) -> PyResult<&str> {
-        self.long(py, make_text)?;
-        Ok(self.0.source_text())
+    fn source_text(&self, py: Python<'_>) -> PyResult<Py<PyString>> {
+        self.1.of(py, &self.0)
     }
 
     /// The slice of the file's text that is this document.
@@ -195,7 +197,8 @@ impl Document {
     const _STYLE_SHEET: &'static str = mlirdb::Html::STYLE_SHEET;
 
     fn __str__(&self, py: Python<'_>) -> PyResult<&str> {
-        Ok(&self.source_text(py)?[self.0.range()])
+        self.long(py, make_text)?;
+        Ok(&self.0.source_text()[self.0.range()])
     }
 
     fn __repr__(&self) -> String {
@@ -227,7 +230,7 @@ impl Document {
 
 impl From<&mlirdb::Document> for Document {
     fn from(document: &mlirdb::Document) -> Self {
-        Self(document.clone())
+        Self(document.clone(), KeptText::new())
     }
 }
 
@@ -243,8 +246,23 @@ impl Hash for Document {
     }
 }
 
+impl KeptText {
+    pub fn new() -> Self {
+        Self(PyOnceLock::new())
+    }
+
+    /// That of the file which holds `document`.
+    pub fn of(&self, py: Python<'_>, document: &mlirdb::Document) -> PyResult<Py<PyString>> {
+        if self.0.get(py).is_none() {
+            Document::from(document).long(py, make_text)?;
+        }
+        let copy = || PyString::new(py, document.source_text()).unbind();
+        Ok(self.0.get_or_init(py, copy).clone_ref(py))
+    }
+}
+
 /// Bytecode gets its text when that is first asked for, which takes long.
-pub fn make_text(document: &mlirdb::Document) {
+fn make_text(document: &mlirdb::Document) {
     document.source_text();
 }
 

@@ -1,5 +1,6 @@
 //! What can be read, and the options of reading.
 
+use std::io;
 use std::path::{Path, PathBuf};
 
 use pyo3::exceptions::{PyTypeError, PyValueError};
@@ -7,6 +8,7 @@ use pyo3::prelude::*;
 use pyo3::types::{PyBytes, PyDict, PyString};
 
 use crate::dialects::{Dialects, project_dialects};
+use crate::plumbing::fork::Pipe;
 use crate::plumbing::{call_python, errors, long};
 
 #[derive(Clone)]
@@ -49,8 +51,9 @@ impl Input {
             match self {
                 Self::Text(text) => Ok(mlirdb::Source::parse(text, &options)),
                 Self::Bytes(bytes) => Ok(mlirdb::Source::from_bytes(bytes, &options)),
-                Self::File(path) => mlirdb::Source::from_path(&path, &options)
-                    .map_err(|error| errors::of_file(error, &path)),
+                Self::File(path) => {
+                    read_file(&path, &options).map_err(|error| errors::of_file(error, &path))
+                }
             }
         })?
     }
@@ -91,6 +94,13 @@ impl ReadOptions {
             (None, None) => mlirdb::Dialects::builtin(),
         };
         Ok(self.release.map_or_else(|| dialects.clone(), |release| dialects.held_to(release)))
+    }
+}
+
+fn read_file(path: &Path, options: &mlirdb::Options) -> io::Result<mlirdb::Source> {
+    match Pipe::open(path)? {
+        Some(pipe) => mlirdb::Source::from_reader(pipe, options),
+        None => mlirdb::Source::from_path(path, options),
     }
 }
 

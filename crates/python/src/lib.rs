@@ -4,6 +4,7 @@
 //! types, and the plain results and the exceptions are defined beside it.
 
 mod analysis;
+mod copies;
 mod definition;
 mod diagnostic;
 mod dialects;

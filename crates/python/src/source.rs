@@ -4,11 +4,10 @@ use std::path::PathBuf;
 
 use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
-use pyo3::sync::PyOnceLock;
 use pyo3::types::{PyBytes, PyDict, PyString};
 
 use crate::diagnostic::Diagnostic;
-use crate::document::{Document, make_text};
+use crate::document::{Document, KeptText};
 use crate::input::{Input, ReadOptions};
 use crate::plumbing::errors::refusal;
 use crate::plumbing::{Tuple, call_python, long, tuple};
@@ -16,9 +15,8 @@ use crate::plumbing::{Tuple, call_python, long, tuple};
 /// A file of MLIR text or bytecode, read and verified: one or several independent documents.
 ///
 /// `str` gives its text, and `bytes` what to write to a file.
-// Python has its own copy of the text, which is kept so that `source.text[span]` stays cheap.
 #[pyclass(module = "mlirdb", frozen, weakref)]
-pub struct Source(pub mlirdb::Source, PyOnceLock<Py<PyString>>);
+pub struct Source(pub mlirdb::Source, KeptText);
 
 #[pymethods]
 impl Source {
@@ -68,10 +66,7 @@ impl Source {
     /// large weights.
     #[getter]
     fn text(&self, py: Python<'_>) -> PyResult<Py<PyString>> {
-        if self.1.get(py).is_none() {
-            self.first().long(py, make_text)?;
-        }
-        Ok(self.1.get_or_init(py, || PyString::new(py, self.0.text()).unbind()).clone_ref(py))
+        self.1.of(py, &self.0.documents()[0])
     }
 
     /// Whether the file is MLIR bytecode.
@@ -157,6 +152,6 @@ impl Source {
 
 impl From<mlirdb::Source> for Source {
     fn from(source: mlirdb::Source) -> Self {
-        Self(source, PyOnceLock::new())
+        Self(source, KeptText::new())
     }
 }

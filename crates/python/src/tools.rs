@@ -18,25 +18,26 @@ use crate::source::Source;
 
 #[pymethods]
 impl Source {
-    /// The file without what is named, or without all three if nothing is. It is otherwise as it
-    /// is written, and bytecode stays bytecode.
+    /// The file without what is given as true or, if nothing is, without all that is not given as
+    /// false. It is otherwise as it is written, and bytecode stays bytecode.
     ///
     /// `weights` makes splats of dense data and resources, `locations` drops each `loc(…)`, and
     /// `names` replaces names and strings and drops comments. The names, strings and attributes in
     /// `keep` stay. Raises `DiagnosticError` if the result would have a new error.
-    #[pyo3(signature = (*, weights = false, locations = false, names = false, keep = Vec::new()))]
+    #[pyo3(signature = (*, weights = None, locations = None, names = None, keep = Vec::new()))]
     fn strip(
         &self,
         py: Python<'_>,
-        weights: bool,
-        locations: bool,
-        names: bool,
+        weights: Option<bool>,
+        locations: Option<bool>,
+        names: Option<bool>,
         keep: Vec<String>,
     ) -> PyResult<Record> {
-        let options = match (weights, locations, names) {
-            (false, false, false) => StripOptions::all(),
-            _ => StripOptions::new().weights(weights).locations(locations).names(names),
-        };
+        let by_default = ![weights, locations, names].contains(&Some(true));
+        let options = StripOptions::new()
+            .weights(weights.unwrap_or(by_default))
+            .locations(locations.unwrap_or(by_default))
+            .names(names.unwrap_or(by_default));
         let options = keep.into_iter().fold(options, StripOptions::keep);
         self.long(py, move |source| {
             let stripped = source.strip(&options);

@@ -8,7 +8,7 @@ use self_cell::self_cell;
 
 use crate::document::Document;
 use crate::ir::{Operation, Value};
-use crate::plumbing::{Record, Tuple, choice, long, mapping, record, tuple};
+use crate::plumbing::{Dict, Record, Tuple, choice, long, mapping, record, tuple};
 
 type BorrowedCosts<'a> = mlirdb::Costs<'a>;
 
@@ -56,7 +56,7 @@ impl Document {
         self.long(py, |document| {
             let counts = document.statistics();
             record!(Statistics {
-                operations: mapping(counts.operations),
+                operations: Dict(mapping(counts.operations).0),
                 constant_bytes: counts.constant_bytes,
                 uncounted_constants: counts.uncounted_constants,
                 largest_tensors: sized(&counts.largest_tensors),

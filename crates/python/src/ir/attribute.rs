@@ -203,12 +203,18 @@ impl Attribute {
     fn __len__(&self, py: Python<'_>) -> PyResult<usize> {
         match self.0.as_elements() {
             Some(elements) => Ok(usize::try_from(elements.len())?),
-            None => self.members(py)?.len(),
+            None => self.0.as_array().map_or_else(|| self.members(py)?.len(), |it| Ok(it.len())),
         }
     }
 
     fn __getitem__<'py>(&self, key: &Bound<'py, PyAny>) -> PyResult<Bound<'py, PyAny>> {
         let py = key.py();
+        // An array may have a member for each of thousands of arguments, so only one is made.
+        if let (Some(mut members), Ok(index)) = (self.0.as_array(), key.extract())
+            && let Some(member) = members.nth(index)
+        {
+            return Self::of(member, self.1.as_ref()).into_bound_py_any(py);
+        }
         let Some(elements) = self.0.as_elements() else { return self.members(py)?.get_item(key) };
         let index: i128 = key.extract()?;
         let index = if index < 0 { index + i128::from(elements.len()) } else { index };

@@ -47,7 +47,8 @@ impl Attribute {
     /// the narrow types need `ml_dtypes`.
     ///
     /// The array shares the attribute's memory, and a splat takes that of one element. Only `i1`,
-    /// widths that no dtype has, and data that is written in hex are copied.
+    /// data that is written in hex, and types that no dtype has are copied. Those get a wider dtype,
+    /// or Python's own integers.
     fn to_numpy<'py>(this: &Bound<'py, Self>) -> PyResult<Bound<'py, PyAny>> {
         call_python(this.py(), "_numpy", "to_array", (this,))
     }

@@ -61,6 +61,12 @@ macro_rules! shown_as_mlir {
         #[pymethods]
         impl $name {
             fn __str__(&self, py: Python<'_>) -> String {
+                // Getting the GIL back from a busy thread takes far longer than a short text.
+                const SHORT: usize = 4096;
+                let start = format!("{:.SHORT$}", self.0);
+                if start.len() < SHORT && !start.ends_with('…') {
+                    return start;
+                }
                 $crate::plumbing::brief(py, || self.0.to_string())
             }
 

@@ -10,7 +10,7 @@ use super::{
 use crate::definition::Definition;
 use crate::document::Document;
 use crate::plumbing::{
-    Mapping, Record, Span, Tuple, brief, call_python, long, mapping, record, tuple, variant_name,
+    Mapping, Record, Span, Tuple, brief, call_python, long, record, tuple, variant_name,
 };
 use crate::source::Source;
 
@@ -215,9 +215,8 @@ impl Operation {
 
     /// The symbols directly inside it, by name.
     #[getter]
-    pub fn symbols(&self) -> Mapping<String, Self> {
-        let inside = self.get().regions().flat_map(mlirdb::Region::operations);
-        mapping(inside.filter_map(|op| Some((op.symbol_name()?, op.into()))))
+    pub fn symbols<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyAny>> {
+        call_python(py, "_symbols", "Symbols", (self.clone(),))
     }
 
     /// The symbol of this name directly inside it.

@@ -14,6 +14,7 @@ use pyo3::types::PyDict;
 
 pub use self::dump::Dump;
 use crate::input::{Input, ReadOptions};
+use crate::plumbing::fork::Pipe;
 use crate::plumbing::{Record, errors, long, record};
 use crate::source::Source;
 
@@ -117,8 +118,8 @@ impl Log {
         self.ask(py, move |log| log.report(&title))
     }
 
-    fn __iter__(&self) -> PyResult<Dumps> {
-        let (log, reading) = self.open()?;
+    fn __iter__(&self, py: Python<'_>) -> PyResult<Dumps> {
+        let (log, reading) = self.open(py)?;
         Ok(Dumps { rest: Mutex::new(Some(Box::new(log.map_in_order(|dump| dump)))), reading })
     }
 
@@ -136,20 +137,18 @@ impl Log {
         py: Python<'_>,
         question: impl FnOnce(mlirdb::Log) -> Result<T, LogError> + Send + 'static,
     ) -> PyResult<T> {
-        let (log, reading) = self.open()?;
+        let (log, reading) = self.open(py)?;
         reading.run(py, || question(log))?.map_err(|error| reading.exception(error))
     }
 
-    fn open(&self) -> PyResult<(mlirdb::Log, Reading)> {
+    fn open(&self, py: Python<'_>) -> PyResult<(mlirdb::Log, Reading)> {
         let path = if let Content::File(path) = &self.content { Some(path.clone()) } else { None };
-        let options = self.options.for_file(path.as_deref())?;
         let reading = Reading { path, is_interrupted: Arc::default() };
-        let log = match &self.content {
-            Content::Bytes(bytes) => mlirdb::Log::from_reader(Cursor::new(bytes.clone()), &options),
-            Content::File(path) => {
-                mlirdb::Log::from_path(path, &options).map_err(|error| reading.exception(error))?
-            }
-        };
+        // Opening a pipe waits for its writer, which may be another thread of Python.
+        let (content, options, path) =
+            (self.content.clone(), self.options.clone(), reading.path.clone());
+        let log = long(py, move || options.for_file(path.as_deref()).map(|it| content.open(&it)))?;
+        let log = log?.map_err(|error| reading.exception(error))?;
         // A log has no limit to its size, so work that nobody waits for must not run to its end.
         let is_interrupted = reading.is_interrupted.clone();
         let log = log.on_progress(move |_, _| {
@@ -158,6 +157,18 @@ impl Log {
             }
         });
         Ok((log, reading))
+    }
+}
+
+impl Content {
+    fn open(self, options: &mlirdb::Options) -> Result<mlirdb::Log, LogError> {
+        match self {
+            Self::Bytes(bytes) => Ok(mlirdb::Log::from_reader(Cursor::new(bytes), options)),
+            Self::File(path) => match Pipe::open(&path)? {
+                Some(pipe) => Ok(mlirdb::Log::from_reader(pipe, options)),
+                None => mlirdb::Log::from_path(path, options),
+            },
+        }
     }
 }
 

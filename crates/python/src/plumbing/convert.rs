@@ -7,13 +7,16 @@ use heck::ToKebabCase;
 use mlirdb::Characters;
 use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
-use pyo3::types::{IntoPyDict, PyIterator, PyMappingProxy, PySlice, PyTuple};
+use pyo3::types::{IntoPyDict, PyDict, PyIterator, PyMappingProxy, PySlice, PyTuple};
 
 /// Becomes a `tuple`. The IR is immutable, and assigning to a list would seem to change it.
 pub struct Tuple<T>(pub Vec<T>);
 
 /// Becomes a read-only mapping.
 pub struct Mapping<K, V>(pub Vec<(K, V)>);
+
+/// Becomes a `dict` in this order. Unlike a [`Mapping`], that can be copied and pickled.
+pub struct Dict<K, V>(pub Vec<(K, V)>);
 
 /// Becomes a `slice` of the text. Python counts characters where the library counts bytes.
 #[derive(Clone)]
@@ -89,6 +92,16 @@ impl<'py, K: IntoPyObject<'py>, V: IntoPyObject<'py>> IntoPyObject<'py> for Mapp
 
     fn into_pyobject(self, py: Python<'py>) -> PyResult<Self::Output> {
         Ok(PyMappingProxy::new(py, self.0.into_py_dict(py)?.as_mapping()))
+    }
+}
+
+impl<'py, K: IntoPyObject<'py>, V: IntoPyObject<'py>> IntoPyObject<'py> for Dict<K, V> {
+    type Target = PyDict;
+    type Output = Bound<'py, PyDict>;
+    type Error = PyErr;
+
+    fn into_pyobject(self, py: Python<'py>) -> PyResult<Self::Output> {
+        self.0.into_py_dict(py)
     }
 }
 

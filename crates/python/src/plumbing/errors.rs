@@ -82,7 +82,8 @@ pub fn of_log(error: mlirdb::LogError, path: Option<&Path>) -> PyErr {
 pub fn of_file(error: io::Error, path: &Path) -> PyErr {
     match error.raw_os_error().filter(|_| cfg!(unix)) {
         Some(number) => {
-            PyOSError::new_err((number, error.kind().to_string(), path.as_os_str().to_owned()))
+            let reason = error.to_string().replace(&format!(" (os error {number})"), "");
+            PyOSError::new_err((number, reason, path.as_os_str().to_owned()))
         }
         None => io::Error::new(error.kind(), format!("{}: {error}", path.display())).into(),
     }

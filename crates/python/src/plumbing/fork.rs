@@ -4,6 +4,9 @@
 //! ever, so a fork waits until no other thread is in the library. No lock can do the waiting, for
 //! the same reason.
 
+use std::fs::File;
+use std::io::{self, Read};
+use std::path::Path;
 use std::sync::atomic::{AtomicUsize, Ordering::SeqCst};
 use std::thread;
 use std::time::Duration;
@@ -39,6 +42,36 @@ impl Drop for Busy {
     }
 }
 
+/// A pipe or a terminal, for a thread that is [`Busy`]. A fork goes ahead while it waits for data,
+/// which may be the child's to write, or may never come.
+pub struct Pipe(File);
+
+impl Pipe {
+    /// `None` for a plain file or a folder.
+    pub fn open(path: &Path) -> io::Result<Option<Self>> {
+        let kind = path.metadata()?.file_type();
+        if kind.is_file() || kind.is_dir() {
+            return Ok(None);
+        }
+        Ok(Some(Self(idle(|| File::open(path))?)))
+    }
+}
+
+impl Read for Pipe {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        idle(|| self.0.read(buffer))
+    }
+}
+
+/// Has a thread that is [`Busy`] not count as such for a while.
+fn idle<T>(wait: impl FnOnce() -> T) -> T {
+    BUSY_THREADS.fetch_sub(1, SeqCst);
+    let outcome = wait();
+    // The thread's own `Busy` takes this count back when it is dropped.
+    std::mem::forget(Busy::start());
+    outcome
+}
+
 pub fn register(module: &Bound<'_, PyModule>) -> PyResult<()> {
     if cfg!(unix) {
         let hooks = PyDict::new(module.py());
@@ -51,10 +84,10 @@ pub fn register(module: &Bound<'_, PyModule>) -> PyResult<()> {
 }
 
 #[pyfunction]
-fn before_fork() {
+fn before_fork(py: Python<'_>) {
     FORKING_THREADS.fetch_add(1, SeqCst);
     while BUSY_THREADS.load(SeqCst) > 0 {
-        thread::sleep(PAUSE);
+        py.detach(|| thread::sleep(PAUSE));
     }
 }
 

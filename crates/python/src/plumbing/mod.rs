@@ -7,7 +7,9 @@ pub mod fork;
 pub mod record;
 pub mod work;
 
-pub use self::convert::{Mapping, Span, Tuple, choice, mapping, offsets, tuple, variant_name};
+pub use self::convert::{
+    Dict, Mapping, Span, Tuple, choice, mapping, offsets, tuple, variant_name,
+};
 pub use self::record::Record;
 pub(crate) use self::record::record;
 pub use self::work::{brief, long};

@@ -52,7 +52,8 @@ impl Document {
     fn apply(&self, py: Python<'_>, edits: &Edits) -> PyResult<Self> {
         let edits = edits.inner.clone();
         self.long(py, move |old| {
-            old.apply(&edits).map(Self).map_err(|error| of_rewrite(&error, &old.characters()))
+            let new = old.apply(&edits).map_err(|error| of_rewrite(&error, &old.characters()))?;
+            Ok(Self::from(&new))
         })?
     }
 }

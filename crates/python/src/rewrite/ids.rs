@@ -1,8 +1,29 @@
 //! What stands for an operation, value or block in a rewrite, and the places between operations.
 
+use std::hash::{Hash, Hasher};
+
 use pyo3::prelude::*;
 
 use crate::ir::{Block, Operation, Value};
+
+/// The document of an id. The library tells documents apart by their addresses, and a new one may
+/// get that of one which is gone. It counts for nothing when ids are compared.
+#[derive(Clone)]
+struct KeptAlive {
+    _document: mlirdb::Document,
+}
+
+impl PartialEq for KeptAlive {
+    fn eq(&self, _: &Self) -> bool {
+        true
+    }
+}
+
+impl Eq for KeptAlive {}
+
+impl Hash for KeptAlive {
+    fn hash<H: Hasher>(&self, _: &mut H) {}
+}
 
 /// Declares the class of an id, and what is taken in its place.
 macro_rules! id {
@@ -10,19 +31,19 @@ macro_rules! id {
         $(#[$doc])*
         #[pyclass(module = "mlirdb", frozen, eq, hash, from_py_object)]
         #[derive(Clone, PartialEq, Eq, Hash)]
-        pub struct $id(pub mlirdb::$id);
+        pub struct $id(pub mlirdb::$id, KeptAlive);
 
         #[pymethods]
         impl $id {
             #[new]
             fn new(handle: &$handle) -> Self {
-                Self(handle.get().into())
+                Self::of(handle.get().into(), handle.owned().document())
             }
         }
 
-        impl From<mlirdb::$id> for $id {
-            fn from(id: mlirdb::$id) -> Self {
-                Self(id)
+        impl $id {
+            pub fn of(id: mlirdb::$id, document: &mlirdb::Document) -> Self {
+                Self(id, KeptAlive { _document: document.clone() })
             }
         }
 
@@ -32,12 +53,18 @@ macro_rules! id {
             $id($id),
         }
 
+        impl $either {
+            fn id(self) -> $id {
+                match self {
+                    Self::$handle(handle) => $id::new(&handle),
+                    Self::$id(id) => id,
+                }
+            }
+        }
+
         impl From<$either> for mlirdb::$id {
             fn from(given: $either) -> Self {
-                match given {
-                    $either::$handle(handle) => handle.get().into(),
-                    $either::$id(id) => id.0,
-                }
+                given.id().0
             }
         }
     };
@@ -64,31 +91,35 @@ id! {
 /// Where in a block an operation goes.
 #[pyclass(module = "mlirdb", frozen, eq, hash, from_py_object)]
 #[derive(Clone, PartialEq, Eq, Hash)]
-pub struct Place(pub mlirdb::Place);
+pub struct Place(pub mlirdb::Place, KeptAlive);
 
 #[pymethods]
 impl Place {
     /// Just before an operation, or where it was until it was erased.
     #[staticmethod]
     fn before(op: AnyOperation) -> Self {
-        Self(mlirdb::Place::before(op))
+        let OperationId(op, document) = op.id();
+        Self(mlirdb::Place::before(op), document)
     }
 
     /// Just after an operation, or where it was until it was erased.
     #[staticmethod]
     fn after(op: AnyOperation) -> Self {
-        Self(mlirdb::Place::after(op))
+        let OperationId(op, document) = op.id();
+        Self(mlirdb::Place::after(op), document)
     }
 
     /// Before all operations of a block.
     #[staticmethod]
     fn start_of(block: AnyBlock) -> Self {
-        Self(mlirdb::Place::start_of(block))
+        let BlockId(block, document) = block.id();
+        Self(mlirdb::Place::start_of(block), document)
     }
 
     /// After all operations of a block, its terminator included.
     #[staticmethod]
     fn end_of(block: AnyBlock) -> Self {
-        Self(mlirdb::Place::end_of(block))
+        let BlockId(block, document) = block.id();
+        Self(mlirdb::Place::end_of(block), document)
     }
 }

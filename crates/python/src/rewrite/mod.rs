@@ -105,13 +105,15 @@ impl Rewrite {
         if let Some(location) = loc {
             new = new.location(location.0);
         }
-        self.change(|rewrite| rewrite.insert(place.0, new)).map(OperationId)
+        self.change(|rewrite| rewrite.insert(place.0, new))
+            .map(|id| OperationId::of(id, &self.document))
     }
 
     /// Inserts the operations that `text` holds, as they are written. It may use the values,
     /// blocks and aliases that can be seen at the place.
     fn insert_text(&self, place: Place, text: &str) -> PyResult<Tuple<OperationId>> {
-        self.change(|rewrite| rewrite.insert_text(place.0, text)).map(tuple)
+        let ids = self.change(|rewrite| rewrite.insert_text(place.0, text))?;
+        Ok(tuple(ids.into_iter().map(|id| OperationId::of(id, &self.document))))
     }
 
     /// Inserts a copy of each of these operations. In place of the first value of each pair of
@@ -125,7 +127,8 @@ impl Rewrite {
     ) -> PyResult<Tuple<OperationId>> {
         let pairs = substitutions.into_iter().map(|(old, new)| (old.into(), new.into()));
         let pairs = Vec::from_iter(pairs);
-        self.change(|rewrite| rewrite.insert_clones(place.0, originals, &pairs)).map(tuple)
+        let ids = self.change(|rewrite| rewrite.insert_clones(place.0, originals, &pairs))?;
+        Ok(tuple(ids.into_iter().map(|id| OperationId::of(id, &self.document))))
     }
 }
 
@@ -210,12 +213,14 @@ impl Rewrite {
 impl Rewrite {
     /// The results that an operation has now.
     fn results(&self, op: AnyOperation) -> PyResult<Tuple<ValueId>> {
-        self.change(|rewrite| rewrite.results(op)).map(tuple)
+        let ids = self.change(|rewrite| rewrite.results(op))?;
+        Ok(tuple(ids.into_iter().map(|id| ValueId::of(id, &self.document))))
     }
 
     /// The operands that an operation has now, without those whose name is undefined.
     fn operands(&self, op: AnyOperation) -> PyResult<Tuple<ValueId>> {
-        self.change(|rewrite| rewrite.operands(op)).map(tuple)
+        let ids = self.change(|rewrite| rewrite.operands(op))?;
+        Ok(tuple(ids.into_iter().map(|id| ValueId::of(id, &self.document))))
     }
 
     /// The type that a value has now.
@@ -237,13 +242,14 @@ impl Rewrite {
     /// Gives an operation one more result.
     fn add_result(&self, op: AnyOperation, r#type: TypeOrText) -> PyResult<ValueId> {
         let ty = r#type.resolve(self.document.dialects())?;
-        self.change(|rewrite| rewrite.add_result(op, ty)).map(ValueId)
+        self.change(|rewrite| rewrite.add_result(op, ty)).map(|id| ValueId::of(id, &self.document))
     }
 
     /// Gives a block one more argument. The type of a function follows, but its calls do not.
     fn add_argument(&self, block: AnyBlock, r#type: TypeOrText) -> PyResult<ValueId> {
         let ty = r#type.resolve(self.document.dialects())?;
-        self.change(|rewrite| rewrite.add_argument(block, ty)).map(ValueId)
+        self.change(|rewrite| rewrite.add_argument(block, ty))
+            .map(|id| ValueId::of(id, &self.document))
     }
 
     /// Takes a result from its operation, or an argument from its block.
@@ -264,7 +270,8 @@ impl Rewrite {
     /// Adds an empty block to the end of one of an operation's regions.
     #[pyo3(signature = (op, region = 0))]
     fn add_block(&self, op: AnyOperation, region: usize) -> PyResult<BlockId> {
-        self.change(|rewrite| rewrite.add_block(op, region)).map(BlockId)
+        self.change(|rewrite| rewrite.add_block(op, region))
+            .map(|id| BlockId::of(id, &self.document))
     }
 
     /// Erases a block with all that is inside it.

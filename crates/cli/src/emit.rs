@@ -1,7 +1,7 @@
 //! Writes what a command has made to where `-o` says.
 
-use std::fs;
-use std::io::{self, IsTerminal};
+use std::fs::OpenOptions;
+use std::io::{self, IsTerminal, Write};
 use std::path::Path;
 
 use anyhow::{Context, ensure};
@@ -23,14 +23,24 @@ pub fn write_bytes(bytes: &[u8], destination: Option<&Path>) -> anyhow::Result<(
     let Some(path) = destination.filter(|path| !is_stdout(path)) else {
         return Ok(output::print(bytes)?);
     };
-    // A device or a pipe has no content to replace.
-    let is_stream = path.exists() && !path.is_file() && !path.is_dir();
-    let written = if is_stream { fs::write(path, bytes) } else { replace::write(path, bytes) };
+    let written = if is_stream(path) {
+        OpenOptions::new().append(true).open(path).and_then(|mut stream| stream.write_all(bytes))
+    } else {
+        replace::write(path, bytes)
+    };
     written.with_context(|| format!("cannot write {}", path.display()))
 }
 
-/// The second name may lead to a file that the shell appends to, which must not be replaced.
-pub fn is_stdout(destination: &Path) -> bool {
+/// Whether what is written there is added to all that came before, instead of replacing it.
+pub fn is_stream(destination: &Path) -> bool {
+    // These lead to whatever the shell has opened, which may be a file that it appends to.
+    const DESCRIPTORS: [&str; 3] = ["/dev/stderr", "/dev/fd", "/proc/self/fd"];
+    let is_descriptor = DESCRIPTORS.iter().any(|name| destination.starts_with(name));
+    let is_device_or_pipe = destination.metadata().is_ok_and(|it| !it.is_file() && !it.is_dir());
+    is_stdout(destination) || is_descriptor || is_device_or_pipe
+}
+
+fn is_stdout(destination: &Path) -> bool {
     destination == "-" || destination == "/dev/stdout"
 }
 

@@ -42,9 +42,8 @@ pub fn replace(path: &Path, content: &[u8]) -> io::Result<()> {
     Ok(())
 }
 
-/// There is no old content to lose, so this does not wait for the disk. That would be most of the
-/// time of writing many small files.
-fn create(path: &Path, content: &[u8]) -> io::Result<()> {
+/// Puts a new file at `path`, in the place of any file or link that is there, and makes its folder.
+pub fn create(path: &Path, content: &[u8]) -> io::Result<()> {
     let path = std::path::absolute(path)?;
     let folder = path.parent().ok_or_else(|| io::Error::other("it is not a file"))?;
     fs::create_dir_all(folder)?;
@@ -52,6 +51,8 @@ fn create(path: &Path, content: &[u8]) -> io::Result<()> {
     let new =
         tempfile::Builder::new().prefix(UNFINISHED).make_in(folder, |it| File::create_new(it))?;
     new.as_file().write_all(content)?;
+    // A network disk may say only now that it is full.
+    new.as_file().sync_all()?;
     new.persist(path)?;
     Ok(())
 }

@@ -85,9 +85,22 @@ fn an_output_may_be_a_stream_and_must_be_of_the_right_kind() {
         ("strip a.mlir -o new/", "it is a folder"),
         ("split a.mlir -o out/old", "needs a folder"),
         ("split a.mlir -o -", "needs a folder"),
+        ("reduce a.mlir -o /dev/null -- false", "needs a file"),
     ] {
         let outcome = folder.run(arguments);
         assert!(outcome.status == 2 && outcome.stderr.contains(reason), "{}", outcome.stderr);
+    }
+}
+
+#[test]
+fn a_file_that_the_shell_appends_to_keeps_its_content() {
+    for output in ["/dev/stdout >>", "/dev/stderr 2>>", "/dev/fd/3 3>>"] {
+        let folder = Folder::new().with("a.mlir", TIDY).with("all", "old\n");
+        let script = format!("\"$0\" strip a.mlir -o {output} all");
+        let mut shell = Command::new("sh");
+        shell.args(["-c", &script, env!("CARGO_BIN_EXE_mlirdb")]).current_dir(&folder.0);
+        assert!(shell.status().unwrap().success(), "{output}");
+        assert_eq!(content(&folder, "all"), format!("old\n{TIDY}"), "{output}");
     }
 }
 

@@ -225,3 +225,14 @@ fn a_table_is_not_stale_because_its_definitions_have_moved() {
     let folder = imported().with("apex.json", DUMP.replace("apex.td:", "apex.td:1"));
     assert_eq!(folder.run("dialect import --check").status, 0);
 }
+
+#[cfg(unix)]
+#[test]
+fn an_imported_table_is_replaced_even_if_it_is_read_only() {
+    use std::os::unix::fs::PermissionsExt;
+
+    let folder = imported();
+    fs::set_permissions(folder.path(TABLE), fs::Permissions::from_mode(0o444)).unwrap();
+    let outcome = folder.run("dialect import apex.json");
+    assert_eq!(outcome.status, 0, "{}", outcome.stderr);
+}

@@ -44,7 +44,7 @@ pub struct Arguments {
 pub fn run(arguments: &Arguments) -> anyhow::Result<Status> {
     let input = arguments.file.input();
     ensure!(
-        !emit::is_stdout(&arguments.output),
+        !emit::is_stream(&arguments.output),
         "the result is written many times, so it needs a file"
     );
     emit::spare(&input, &arguments.output)?;

@@ -1,7 +1,7 @@
 //! Runs a command on a candidate, and tells whether two runs have failed in the same way.
 
 use std::ffi::OsString;
-use std::fs::File;
+use std::fs::{self, File};
 use std::io::{self, IsTerminal, Read, Seek};
 use std::process::{Child, Command, ExitStatus, Stdio};
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -73,7 +73,8 @@ impl<'a> Runner<'a> {
             Some(name) => folder.path().join(name),
             None => folder.path().join("input").with_extension(emit::extension(candidate)),
         };
-        emit::write(candidate, Some(&path))?;
+        fs::write(&path, candidate.as_bytes())
+            .with_context(|| format!("cannot write {}", path.display()))?;
 
         // Unlike a pipe, a file never makes the command wait.
         let (mut stdout, mut stderr) = (tempfile::tempfile()?, tempfile::tempfile()?);

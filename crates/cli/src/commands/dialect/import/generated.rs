@@ -32,9 +32,10 @@ fn without_line_number(line: &str) -> String {
     format!("{before}source: {path}.td:{after}")
 }
 
-/// Replaces the file in one step, so that no reader sees half a table.
+/// Replaces the file in one step, so that no reader sees half a table. Nobody is to edit it, so it
+/// may well have been made read-only.
 pub fn write(path: &Path, table: &str) -> io::Result<()> {
-    replace::write(path, with_header(table).as_bytes())
+    replace::create(path, with_header(table).as_bytes())
 }
 
 fn with_header(table: &str) -> String {

@@ -28,10 +28,17 @@ pub struct LogArguments {
 }
 
 impl Input {
-    /// The bar follows the reading, until it is dropped.
+    /// The bar follows the reading, until it is dropped. A dump that is left out gets a warning.
     pub fn open_log(&self, options: &Options) -> anyhow::Result<(Log, Progress)> {
         let progress = Progress::of_bytes("reading");
-        Ok((self.open_log_quietly(options)?.on_progress(progress.byte_counter()), progress))
+        let (input, warn) = (self.clone(), progress.warner());
+        let log = self.open_log_quietly(options)?.on_progress(progress.byte_counter());
+        let log = log.on_hidden_header(move |file, line| {
+            let file = file.map_or_else(|| input.clone(), Input::new);
+            let place = format!("{}:{line}", file.name());
+            warn(&format!("{place}: a header does not start its line, so its dump is left out"));
+        });
+        Ok((log, progress))
     }
 
     pub fn open_log_quietly(&self, options: &Options) -> anyhow::Result<Log> {
@@ -173,19 +180,6 @@ pub fn printable_lines(text: &str) -> String {
     text.lines().map(|line| printable(line) + "\n").collect()
 }
 
-/// A header with other text before it is only a message, so its pass would go missing unnoticed.
-pub fn warn_of_hidden_headers(dump: &Dump, log: &Input, progress: &Progress) {
-    let messages = [dump.messages_before(), dump.messages_after()];
-    if messages.iter().any(|text| text.contains("-----// IR Dump ")) {
-        let warning = format!(
-            "{}: beside dump {} is a header that does not start its line, so its dump is left out",
-            file_of(dump, log).name(),
-            dump.number()
-        );
-        progress.suspend(|| crate::output::warn(&warning));
-    }
-}
-
 /// Writes what `render` makes of each dump, in order and as soon as it is known.
 pub fn write_each(
     input: &Input,
@@ -193,11 +187,7 @@ pub fn write_each(
     mut render: impl FnMut(&Dump, &Progress) -> String,
 ) -> anyhow::Result<()> {
     let mut out = crate::output::stdout();
-    let texts = log.map_in_order(|dump| {
-        warn_of_hidden_headers(&dump, input, &progress);
-        render(&dump, &progress)
-    });
-    for text in texts {
+    for text in log.map_in_order(|dump| render(&dump, &progress)) {
         let text = text.with_context(|| input.cannot_read())?;
         progress.write(&mut out, &text)?;
     }

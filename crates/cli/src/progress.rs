@@ -7,6 +7,8 @@ use std::time::Duration;
 
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
 
+use crate::output;
+
 /// The bar disappears when this is dropped.
 pub struct Progress(Option<Bar>);
 
@@ -43,6 +45,15 @@ impl Progress {
                 bar.set_length(total);
             }
             bar.set_position(done);
+        }
+    }
+
+    /// Warns with the bar out of the way, for work that cannot borrow this.
+    pub fn warner(&self) -> impl Fn(&str) + Send + use<> {
+        let bar = self.0.as_ref().map(|it| it.bar.clone());
+        move |warning| match &bar {
+            Some(bar) => bar.suspend(|| output::warn(warning)),
+            None => output::warn(warning),
         }
     }
 

@@ -35,6 +35,7 @@ fn a_log_is_listed_and_searched() {
     assert_eq!(folder.run("log list a.log --changed --format json").column("dump"), [3, 4]);
     assert_eq!(folder.run("log find a.log --name acme --format json").column("dump"), [3, 4]);
     assert_eq!(folder.run("log find a.log --name acme.other").status, 1);
+    assert_eq!(folder.run("log find a.log --name acme,func").status, 2);
     assert_eq!(folder.run("log list a.log --pass none").status, 2);
     assert_eq!(piped("log list -", "module {}").status, 2);
 }
@@ -166,10 +167,25 @@ fn no_command_writes_over_a_folder_of_dumps_that_it_reads() {
 }
 
 #[test]
-fn a_header_after_other_text_gets_a_warning() {
-    let log = dump("First (first)", "") + "50% done" + &dump("Next (next)", "");
-    let outcome = piped("log list -", log);
-    assert_eq!((outcome.status, outcome.stdout.lines().count()), (0, 1));
-    assert!(outcome.stderr.contains("beside dump 1 is a header"), "{}", outcome.stderr);
-    assert_eq!(folder().run("log list a.log").stderr, "");
+fn a_header_after_other_text_gets_a_warning_from_every_command() {
+    let hidden = format!("50% done{}", dump("Hidden (hidden)", ""));
+    let log = [&hidden, &dump("First (first)", ""), &hidden, &dump("Last (last)", "")];
+    let folder = folder().with("b.log", log.map(String::as_str).concat());
+    for command in [
+        "log list b.log",
+        "log find b.log --name func",
+        "log follow b.log a.py:1",
+        "log invalid b.log",
+        "log show b.log --after last",
+        "log split b.log -o dumps",
+        "log report b.log",
+        "diff b.log",
+    ] {
+        let stderr = folder.run(command).stderr;
+        let places = stderr.lines().filter_map(|line| line.split_once(": a header does not start"));
+        let places: Vec<_> = places.map(|(place, _)| place).collect();
+        assert_eq!(places, ["warning: b.log:1", "warning: b.log:17"], "{command}");
+    }
+    assert_eq!(folder.run("log list b.log --format json").column("argument"), ["first", "last"]);
+    assert_eq!(folder.run("log list a.log").stderr, "");
 }

@@ -6,6 +6,7 @@ use std::path::Path;
 use std::sync::Arc;
 
 use itertools::Itertools;
+use mlirdb_syntax::DUMP_HEADER;
 
 use super::Uncertainty;
 use super::folder::DumpFile;
@@ -165,6 +166,16 @@ impl Dump {
             (Some(reason), true) => reason.to_string(),
             (Some(reason), false) => format!("{reason}: {counts}"),
         }
+    }
+
+    /// The lines of the headers in its messages. One that starts its line would have ended them.
+    pub(super) fn hidden_headers(&self) -> impl Iterator<Item = usize> {
+        let end = self.document().range().end;
+        let messages = [(0, self.messages_before()), (end, self.messages_after())];
+        messages.into_iter().flat_map(move |(start, text)| {
+            let headers = text.match_indices(DUMP_HEADER);
+            headers.map(move |(offset, _)| self.source.position(start + offset).line)
+        })
     }
 
     pub(super) fn new(

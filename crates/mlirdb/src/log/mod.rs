@@ -77,7 +77,10 @@ pub struct Log {
     reader: Reader,
     tracker: Tracker,
     has_ended: bool,
+    report_hidden_header: ReportPlace,
 }
+
+type ReportPlace = Box<dyn FnMut(Option<&Path>, usize) + Send>;
 
 /// Why a [`Log`] could not answer.
 #[derive(Debug, thiserror::Error)]
@@ -128,6 +131,20 @@ impl Log {
         self
     }
 
+    /// Has `report` called for each header that stands behind other text, such as a compiler's own
+    /// progress line. Its dump is taken for a message, so its pass is missing from every answer.
+    ///
+    /// `report` gets the [file](Dump::file) and the line. It is called as [`Dump`]s are read, and so
+    /// not for [sources](Self::sources).
+    #[must_use]
+    pub fn on_hidden_header(
+        mut self,
+        report: impl FnMut(Option<&Path>, usize) + Send + 'static,
+    ) -> Self {
+        self.report_hidden_header = Box::new(report);
+        self
+    }
+
     /// What `make` gives for each dump, in the order of the log. Only those results wait for their
     /// turn, so keep in them no more than is needed.
     pub fn map_in_order<T>(
@@ -168,7 +185,13 @@ impl Log {
     }
 
     fn new(pieces: Pieces, options: &Options) -> Self {
-        Self { pieces, reader: Reader::new(options), tracker: Tracker::default(), has_ended: false }
+        Self {
+            pieces,
+            reader: Reader::new(options),
+            tracker: Tracker::default(),
+            has_ended: false,
+            report_hidden_header: Box::new(|_, _| {}),
+        }
     }
 
     fn first_source(self, is_wanted: impl Fn(&Piece) -> bool) -> Result<Source, LogError> {
@@ -193,7 +216,11 @@ impl Log {
         if document.dump_title().is_some_and(|title| title.contains('\r')) {
             return Err(LogError::LineEnds);
         }
-        Ok(Some(Dump::new(number, file, document, &source)))
+        let dump = Dump::new(number, file, document, &source);
+        for line in dump.hidden_headers() {
+            (self.report_hidden_header)(dump.file(), line);
+        }
+        Ok(Some(dump))
     }
 
     /// Moves on by one dump, or to the end. Says whether there was any step left.

@@ -24,8 +24,8 @@ pub struct FindArguments {
 #[group(required = true, multiple = false)]
 struct Wanted {
     /// Operations of this name or dialect
-    #[arg(long)]
-    name: Option<String>,
+    #[arg(long, value_parser = name)]
+    name: Option<Pattern>,
     /// Operations with an operand, result or block argument whose type contains this text
     #[arg(long = "type", value_name = "TEXT")]
     ty: Option<String>,
@@ -44,11 +44,9 @@ pub struct FollowArguments {
 }
 
 pub fn find(arguments: &FindArguments) -> anyhow::Result<Status> {
-    let pattern = match (arguments.wanted.name.clone(), arguments.wanted.ty.clone()) {
-        (Some(name), _) if name.contains('.') => Pattern::Operation(name),
-        (Some(dialect), _) => Pattern::Dialect(dialect),
-        (None, text) => Pattern::Type(text.expect("one of the flags is required")),
-    };
+    let Wanted { name, ty } = &arguments.wanted;
+    let pattern = name.clone().or(ty.clone().map(Pattern::Type));
+    let pattern = pattern.expect("one of the flags is required");
     let nothing = "No dump has such an operation.";
     write_found(&arguments.log, &pattern, nothing, |dump, found| {
         // A pass that only changes such operations has neither added nor removed any.
@@ -127,6 +125,15 @@ fn to_json(dump: &Dump, found: &Found<'_>) -> String {
     let all: Value =
         operations(found).map(|(_, kind, op)| logs::operation_to_json(kind, op)).collect();
     format!("{}\n", logs::row(dump, json!({"operations": all})))
+}
+
+fn name(text: &str) -> Result<Pattern, &'static str> {
+    // `ops --name` takes a list. Here it would be one name, which no dump has.
+    if text.contains(',') {
+        return Err("name one operation or dialect");
+    }
+    let pattern = if text.contains('.') { Pattern::Operation } else { Pattern::Dialect };
+    Ok(pattern(text.to_owned()))
 }
 
 fn place(text: &str) -> Result<Pattern, &'static str> {

@@ -6,7 +6,7 @@ use anyhow::Context;
 use mlirdb::{Dump, Moment, Uncertainty};
 
 use crate::logs::LogArguments;
-use crate::{Status, emit, logs, output};
+use crate::{Status, emit, output};
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -31,7 +31,6 @@ pub fn run(arguments: &Arguments) -> anyhow::Result<Status> {
     let mut count = 0;
     for dump in log {
         let dump = dump.with_context(|| input.cannot_read())?;
-        logs::warn_of_hidden_headers(&dump, &input, &progress);
         let is_idle = dump.changes().is_some_and(|changes| changes.is_empty())
             || dump.uncertainty() == Some(Uncertainty::ToldAfter);
         if arguments.changed && is_idle && !dump.has_failed() {

@@ -3,6 +3,7 @@
 //! Gaps are found in the tables as they are, overlays included, so one that was filled is gone.
 
 mod finder;
+mod items;
 mod overlay;
 mod usage;
 
@@ -12,8 +13,8 @@ use std::hash::{Hash, Hasher};
 use mlirdb_tables::Section;
 use serde_json::Value;
 
+pub(crate) use self::items::{Item, KeptTexts, items_of};
 pub use self::usage::GapUse;
-pub(crate) use self::usage::{Item, items_of};
 
 /// The directive that stands for syntax which a table does not give.
 pub(crate) const UNWRITTEN: &str = "Unwritten";

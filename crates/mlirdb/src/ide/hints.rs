@@ -50,7 +50,7 @@ fn of_results<'a>(op: Operation<'a>, results: Vec<Value<'a>>) -> Vec<TypeHint<'a
         return Vec::new();
     }
     let text = op.document.source_text();
-    let tokens = own_tokens(op);
+    let tokens = op.tokens_after_name().collect_vec();
     let mut hints = Vec::new();
     // The values of `%pair:2` share one name.
     for group in results.chunk_by(|a, b| a.name_range() == b.name_range()) {
@@ -67,16 +67,6 @@ fn of_results<'a>(op: Operation<'a>, results: Vec<Value<'a>>) -> Vec<TypeHint<'a
 }
 
 /// The tokens after an operation's name and outside its regions.
-fn own_tokens(op: Operation<'_>) -> Vec<Token<'_>> {
-    let regions =
-        op.regions().filter_map(|region| region.range()).flat_map(|range| [range.start, range.end]);
-    let bounds = [op.name_range().end].into_iter().chain(regions).chain([op.range().end]).sorted();
-    bounds
-        .tuples()
-        .flat_map(|(start, end)| Tokens::new(op.document.source_text(), start..end))
-        .collect()
-}
-
 /// Whether the tokens have the type, or an alias of it, other than as a part of another type.
 fn is_written(op: Operation<'_>, tokens: &[Token<'_>], ty: &Type) -> bool {
     let (Ok(printed) | Err(printed)) = short_text(ty);

@@ -28,4 +28,10 @@ impl<'a> Operation<'a> {
         let text = self.document.source_text();
         self.own_ranges().into_iter().flat_map(move |range| Tokens::new(text, range))
     }
+
+    /// Those without its name and the names of its results.
+    pub(crate) fn tokens_after_name(self) -> impl Iterator<Item = Token<'a>> {
+        let start = self.name_range().end;
+        self.own_tokens().skip_while(move |token| token.start < start)
+    }
 }

@@ -310,3 +310,15 @@ acme.c layer
     assert_eq!(lines(StripOptions::new().names(true)), [1, 2, 3, 4]);
     assert!(lines(StripOptions::new().weights(true)).is_empty());
 }
+
+/// With `[#a, #a]` in each of 60 aliases, a search that forgot what it has seen would never end.
+#[test]
+fn text_is_found_in_parts_that_are_shared() {
+    for (leaf, holds_text) in [("#acme.file<net>", true), ("1", false)] {
+        let aliases: String = (0..60).map(|n| format!("#a{} = [#a{n}, #a{n}]\n", n + 1)).collect();
+        let text = format!("#a0 = {leaf}\n{aliases}module attributes {{acme.all = #a60}} {{}}");
+        let document = valid(&text);
+        assert_eq!(document.wholly_read_operations().is_empty(), holds_text);
+        assert_eq!(document.gaps().len(), usize::from(holds_text));
+    }
+}

@@ -4,9 +4,8 @@
 use std::ops::Range;
 
 use mlirdb_syntax::TokenKind;
-use rustc_hash::FxHashMap;
 
-use crate::gaps::{Item, items_of};
+use crate::gaps::{Item, KeptTexts, items_of};
 use crate::ide::tokens::{Token, Tokens};
 use crate::{Attribute, Document, Reading, explain};
 
@@ -19,18 +18,16 @@ pub(super) fn with_bare_words(document: &Document) -> Vec<Range<usize>> {
     });
     let aliases: Vec<_> = aliases.collect();
 
-    let mut known = FxHashMap::default();
-    let mut has_words = |item| *known.entry(item).or_insert_with(|| is_or_holds_words(item));
+    let mut words = KeptTexts::new(has_words);
     let mut found: Vec<Range<usize>> = Vec::new();
     for (name, value) in &aliases {
-        if has_words(Item::Attribute(value)) {
+        if words.are_in(Item::Attribute(value)) {
             found.push((*name).into());
         }
     }
     for op in document.operations().filter(|op| !op.is_implicit()) {
-        let is_in_syntax = |token: Token<'_>| token.start >= op.name_range().end && is_word(token);
-        let has_own = op.reading() != Reading::Exact && op.own_tokens().any(is_in_syntax);
-        if has_own || items_of(op).any(&mut has_words) {
+        let has_own = op.reading() != Reading::Exact && op.tokens_after_name().any(is_word);
+        if has_own || items_of(op).any(|item| words.are_in(item)) {
             found.push(op.name_range());
         }
     }
@@ -38,10 +35,9 @@ pub(super) fn with_bare_words(document: &Document) -> Vec<Range<usize>> {
     found
 }
 
-fn is_or_holds_words(item: Item<'_>) -> bool {
-    let mut bodies = item.with_all_inside().into_iter().filter_map(Item::kept_text);
+fn has_words(body: &str) -> bool {
     // The first token is the name of the attribute or type.
-    bodies.any(|body| Tokens::new(body, 0..body.len()).skip(1).any(is_word))
+    Tokens::new(body, 0..body.len()).skip(1).any(is_word)
 }
 
 /// The words of MLIR's own types and attributes tell nothing.

@@ -267,3 +267,15 @@ fn the_facts_of_a_dialects_type_give_its_shape_and_size() {
     let flops = document.entry_function().unwrap().contraction_flops();
     assert_eq!((flops.counted, flops.uncounted.len()), (2 * 2 * 3 * 5, 0));
 }
+
+#[test]
+fn a_graph_marks_a_type_that_it_cuts_short() {
+    for (count, end) in [(2, "i8>\"}\n"), (20_000, "…\"}\n")] {
+        let ty = format!("tuple<{}>", vec!["i8"; count].join(", "));
+        let document = mlirdb::Document::parse(format!(
+            "%0 = \"acme.make\"() : () -> {ty}\n\"acme.use\"(%0) : ({ty}) -> ()"
+        ));
+        let graph = mlirdb::Graph::new(mlirdb::GraphKind::DataFlow, [document.root()]);
+        assert!(graph.to_json().ends_with(end), "{count}");
+    }
+}

@@ -11,6 +11,7 @@ use itertools::Itertools;
 use rustc_hash::FxHashMap;
 use serde_json::json;
 
+use crate::ir::short_text;
 use crate::{Block, Operation, Region, Value};
 
 /// A graph of some operations, to be written for a program that draws it.
@@ -76,9 +77,8 @@ impl<'a> Graph<'a> {
         let nodes =
             nodes.map(|(id, it)| json!({"node": id, "label": it.label(), "line": it.line()}));
         let edges = self.edges.iter().map(|&Edge { from, to, label, value }| {
-            // A few aliases can stand for a gigabyte.
-            let ty =
-                value.map(Value::ty).filter(|ty| !ty.is_unknown()).map(|it| format!("{it:.65535}"));
+            let ty = value.map(Value::ty).filter(|ty| !ty.is_unknown());
+            let ty = ty.map(|ty| short_text(ty).unwrap_or_else(|start| start + "…"));
             json!({"from": from, "to": to, "label": label, "type": ty})
         });
         nodes.chain(edges).map(|row| row.to_string() + "\n").join("")

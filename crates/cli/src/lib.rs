@@ -1,4 +1,4 @@
-//! The `mlirdb` command. It is built on the public library alone, and on the importer.
+//! The `mlirdb` command. It reads MLIR through the public library alone.
 //!
 //! It is a library only so that the Python module can run it too. None of this is a public API.
 

@@ -111,7 +111,7 @@ impl Stored {
         let options = self.options.clone().split(false);
         let plain = self.into_document(None);
 
-        let printing = print::Options { locations: None, names: None, limit, elides_data };
+        let printing = print::Options { limit, elides_data, ..print::Options::default() };
         // A format relies on what the verifier holds.
         let mut text = None;
         if !plain.has_errors() {

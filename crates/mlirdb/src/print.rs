@@ -1,8 +1,9 @@
 //! Printing a document.
 
 use mlirdb_ir::Code;
+use mlirdb_ir::DenseElements;
 use mlirdb_ir::definition::Edition;
-use mlirdb_ir::print::{self, PrintError, Refusal};
+use mlirdb_ir::print::{self, Bits, PrintError, Refusal};
 use mlirdb_syntax::TextSize;
 
 use crate::located::Located;
@@ -101,11 +102,12 @@ impl Document {
         options: &PrintOptions,
         printing: print::Options<'_>,
     ) -> Result<String, Diagnostic> {
-        self.write_valid(options, &|reading, _, locations| {
+        self.write_valid(options, &|reading, release, locations| {
             let module = reading.module();
             let print::Options { limit, elides_data, .. } = printing;
             let names = options.keeps_names.then(|| reading.source_text());
-            let printing = print::Options { locations, names, limit, elides_data };
+            let bits = self.bits_for(options, release);
+            let printing = print::Options { locations, names, limit, elides_data, bits };
             if options.is_generic {
                 return print::generic(module, &printing);
             }
@@ -113,6 +115,18 @@ impl Document {
             let forms = mlirdb_custom::forms(module, dialects, locations.is_some());
             print::custom(module, &forms, &printing)
         })
+    }
+
+    fn bits_for(&self, options: &PrintOptions, release: u32) -> Bits {
+        let is_named = options.release.is_some() || self.dialects().registry().edition().is_held;
+        match release {
+            DenseElements::UNPACKED_SINCE.. => Bits::Unpacked,
+            _ if is_named => Bits::Packed,
+            // The release is only a guess: plain StableHLO may well come from a newer one. But the
+            // generic form is what `mlir-opt` prints.
+            _ if options.is_generic => Bits::AsRead,
+            _ => Bits::Listed,
+        }
     }
 
     pub(crate) fn write_valid<T>(

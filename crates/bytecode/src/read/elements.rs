@@ -1,8 +1,6 @@
 //! Dense arrays, and dense and sparse elements. Large data stays a slice of the file.
 
-use mlirdb_ir::{
-    Attribute, AttributeKind, DenseArray, DenseBuilder, DenseElements, Type, TypeKind,
-};
+use mlirdb_ir::{Attribute, AttributeKind, DenseArray, DenseElements, Type, TypeKind};
 use num_bigint::{BigInt, Sign};
 
 use super::Fields;
@@ -28,7 +26,7 @@ impl Fields<'_, '_> {
         let size = data.rest().len();
         self.reader.data_size += size;
         let elements = DenseElements::from_shared(ty.clone(), self.reader.file.slice(data.range()))
-            .or_else(|| unpacked_bits(&ty, data.rest()));
+            .or_else(|| DenseElements::from_unpacked(&ty, data.rest()));
         match elements {
             Some(elements) => Ok(Attribute::new(AttributeKind::DenseElements(elements))),
             None => Err(crate::Error::malformed(
@@ -120,16 +118,4 @@ fn push_number(array: &mut DenseArray, bytes: &[u8]) {
         (bits as i64) << spare >> spare
     };
     array.values.push(value);
-}
-
-/// Some snapshots give each `i1` a byte, instead of a bit.
-fn unpacked_bits(ty: &Type, bytes: &[u8]) -> Option<DenseElements> {
-    let element = ty.element_or_self();
-    let is_whole = bytes.len() == 1 || ty.num_elements() == i64::try_from(bytes.len()).ok();
-    if element.width() != Some(1) || !is_whole || bytes.iter().any(|&byte| byte > 1) {
-        return None;
-    }
-    let mut builder = DenseBuilder::new(element);
-    bytes.iter().for_each(|&byte| builder.push_bits(byte.into()));
-    Some(builder.finish(ty.clone()))
 }

@@ -1,6 +1,8 @@
 //! Writes dense arrays, and dense and sparse elements.
 
-use super::{Lists, Printer};
+use std::borrow::Cow;
+
+use super::{Bits, Lists, Printer};
 use crate::{Attribute, AttributeKind, DenseArray, DenseElements, Signedness};
 
 /// More elements than this are written as hex.
@@ -48,7 +50,7 @@ impl Printer<'_> {
 
     fn hex_or_listed(&mut self, elements: &DenseElements) {
         let is_hex = is_large(elements) && !self.is_silent();
-        match is_hex.then(|| elements.to_hex()).flatten() {
+        match is_hex.then(|| hex(elements, self.bits)).flatten() {
             Some(digits) => self.delimited("\"0x", [&*digits], "\"", Self::push),
             None => self.listed(elements),
         }
@@ -95,6 +97,21 @@ impl Printer<'_> {
             _ => self.without_type(element),
         }
     }
+}
+
+fn hex(elements: &DenseElements, bits: Bits) -> Option<Cow<'_, str>> {
+    let is_unpacked = match bits {
+        _ if !elements.is_packed() => false,
+        Bits::Listed => return None,
+        Bits::Packed => false,
+        Bits::Unpacked => true,
+        Bits::AsRead => elements.was_unpacked(),
+    };
+    if !is_unpacked {
+        return elements.to_hex();
+    }
+    let byte = |index| if elements.int(index) == Some(0) { "00" } else { "01" };
+    Some((0..elements.len()).map(byte).collect())
 }
 
 fn is_large(elements: &DenseElements) -> bool {

@@ -50,6 +50,21 @@ pub struct Options<'a> {
     pub limit: usize,
     /// Leaves out the data that would be written as hex. No line is lost by that.
     pub elides_data: bool,
+    pub bits: Bits,
+}
+
+/// How many elements of `i1` are written. Their hex form differs between releases.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub enum Bits {
+    /// As `true` and `false`, which every release reads.
+    #[default]
+    Listed,
+    /// In hex, eight to a byte.
+    Packed,
+    /// In hex, with a byte for each.
+    Unpacked,
+    /// Packed, unless they were read unpacked.
+    AsRead,
 }
 
 /// The text that a module was read from.
@@ -114,7 +129,13 @@ pub fn refusal_of(op: Op<'_>) -> Option<Refusal> {
 
 impl Default for Options<'_> {
     fn default() -> Self {
-        Self { locations: None, names: None, limit: OUTPUT_LIMIT, elides_data: false }
+        Self {
+            locations: None,
+            names: None,
+            limit: OUTPUT_LIMIT,
+            elides_data: false,
+            bits: Bits::AsRead,
+        }
     }
 }
 

@@ -24,6 +24,7 @@ pub(super) fn print(
     let aliases = Aliases::of(module, forms, options);
     let mut printer = Printer::for_module(module, Some(&aliases), options.limit);
     printer.elides_data = options.elides_data;
+    printer.bits = options.bits;
     let kept = options.names.map(|text| KeptNames::of(root, text));
     let names = Names { numbering, kept };
     let mut writer = OpWriter { printer, forms, options, names, indent: String::new() };

@@ -9,7 +9,7 @@ use smol_str::SmolStr;
 
 use super::aliases::{Aliases, Item};
 use super::attributes::Elision;
-use super::{Lists, Refusal};
+use super::{Bits, Lists, Refusal};
 use crate::expr::aliases_in;
 use crate::{Attribute, Fingerprint, Module, with_stack};
 
@@ -21,6 +21,7 @@ pub struct Printer<'a> {
     is_full: bool,
     refusal: Option<Refusal>,
     pub(super) elides_data: bool,
+    pub(super) bits: Bits,
     /// Where each thing was first written. Copying that is quicker than writing it again.
     written: FxHashMap<(Fingerprint, Rendering), Range<usize>>,
     /// While this is set, nothing is written, and types and attributes are only listed here.

@@ -1,7 +1,7 @@
 //! Dense arrays and dense elements.
 //!
 //! Numbers are laid out as MLIR's hex form has them: little-endian, each in whole bytes, and `i1`
-//! eight to a byte.
+//! eight to a byte. From MLIR 23 on, hex has a whole byte for each `i1`; that is *unpacked*.
 
 use std::borrow::Cow;
 use std::hash::{Hash, Hasher};
@@ -30,6 +30,8 @@ pub struct DenseElements {
     ty: Type,
     data: Data,
     is_splat: bool,
+    /// Only tells how to write it again, and is no part of its content.
+    was_unpacked: bool,
     content: Fingerprint,
 }
 
@@ -69,6 +71,9 @@ impl DenseArray {
 }
 
 impl DenseElements {
+    /// The first release of MLIR whose `i1` data is unpacked.
+    pub const UNPACKED_SINCE: u32 = 23;
+
     /// Elements of this shaped integer type; one value makes a splat.
     pub fn from_ints(ty: Type, values: &[i64]) -> Self {
         let mut builder = DenseBuilder::new(ty.element_or_self());
@@ -84,6 +89,7 @@ impl DenseElements {
         Self {
             ty,
             is_splat: strings.len() == 1,
+            was_unpacked: false,
             content: Fingerprint::of(&strings),
             data: Data::Strings(strings),
         }
@@ -110,7 +116,13 @@ impl DenseElements {
             digits[step..].eq_ignore_ascii_case(&digits[..digits.len() - step])
         };
         if size > SMALL && !may_be_uniform() {
-            return Ok(Self { ty, data: Data::Hex(digits), is_splat: false, content });
+            return Ok(Self {
+                ty,
+                data: Data::Hex(digits),
+                is_splat: false,
+                was_unpacked: false,
+                content,
+            });
         }
         let needed = if size > SMALL && !layout.is_packed() { &digits[..step] } else { &digits };
         Ok(Self::from_bytes(ty, decode(needed)))
@@ -132,7 +144,28 @@ impl DenseElements {
             return Some(Self::from_bytes(ty, bytes.to_vec()));
         }
         let content = xxh3_128(&bytes).into();
-        Some(Self { ty, data: Data::Shared(bytes), is_splat: false, content })
+        Some(Self { ty, data: Data::Shared(bytes), is_splat: false, was_unpacked: false, content })
+    }
+
+    /// Elements of `i1` from a byte for each, or from one for all.
+    pub fn from_unpacked(ty: &Type, bytes: &[u8]) -> Option<Self> {
+        let element = ty.element_or_self();
+        let is_whole = bytes.len() == 1 || bytes.len() as u64 == count(ty);
+        if !Layout::of(element).is_packed() || !is_whole || bytes.iter().any(|&byte| byte > 1) {
+            return None;
+        }
+        let mut builder = DenseBuilder::new(element);
+        bytes.iter().for_each(|&byte| builder.push_bits(byte.into()));
+        Some(Self { was_unpacked: true, ..builder.finish(ty.clone()) })
+    }
+
+    /// Whether they are of `i1`, and so are stored eight to a byte.
+    pub fn is_packed(&self) -> bool {
+        Layout::of(self.ty.element_or_self()).is_packed()
+    }
+
+    pub fn was_unpacked(&self) -> bool {
+        self.was_unpacked
     }
 
     pub fn ty(&self) -> &Type {
@@ -248,7 +281,13 @@ impl DenseElements {
         } else if is_splat {
             bytes.truncate(layout.stride());
         }
-        Self { ty, is_splat, content: xxh3_128(&bytes).into(), data: Data::Bytes(bytes.into()) }
+        Self {
+            ty,
+            is_splat,
+            was_unpacked: false,
+            content: xxh3_128(&bytes).into(),
+            data: Data::Bytes(bytes.into()),
+        }
     }
 
     /// Which stored element holds the one with this index.

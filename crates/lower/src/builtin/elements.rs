@@ -165,13 +165,36 @@ impl<'a> Reader<'a> {
 
     fn parse_hex(&mut self, ty: Type) -> Read<DenseElements> {
         let (digits, string) = self.skip_hex_string()?;
-        DenseElements::from_hex(ty.clone(), self.shared(digits)).map_err(|error| match error {
-            HexError::Size => invalid_attribute(
-                string,
-                format!("this is not the amount of data that `{ty}` holds"),
-            ),
-            _ => not_hex(string),
-        })
+        if ty.element_or_self().width() == Some(1) {
+            return self.hex_bits(ty, digits, string);
+        }
+        let elements = DenseElements::from_hex(ty.clone(), self.shared(digits));
+        elements.map_err(|error| hex_error(error, &ty, string))
+    }
+
+    /// Releases lay out `i1` in two ways, which the amount of data tells apart.
+    fn hex_bits(&mut self, ty: Type, digits: TextRange, string: TextRange) -> Read<DenseElements> {
+        let digits = self.shared(digits);
+        let bytes = const_hex::decode(&*digits).ok();
+        let unpacked = bytes.and_then(|bytes| DenseElements::from_unpacked(&ty, &bytes));
+        let packed = DenseElements::from_hex(ty.clone(), digits);
+
+        let edition = self.dialects().edition();
+        let first_newer = DenseElements::UNPACKED_SINCE;
+        let is_newer = edition.source.unwrap_or(edition.release) >= first_newer;
+        let other = match (packed, unpacked) {
+            (_, Some(elements)) if is_newer => return Ok(elements),
+            (Ok(elements), _) if !is_newer || elements.is_splat() => return Ok(elements),
+            (Ok(elements), _) | (_, Some(elements)) => elements,
+            (Err(error), None) => return Err(hex_error(error, &ty, string)),
+        };
+        if edition.is_held && !edition.translates {
+            let message = format!(
+                "hex has a byte for each `i1` from MLIR {first_newer} on, and a bit before that"
+            );
+            return Err(Diagnostic::new(Code::WrongRelease, string, message).into());
+        }
+        Ok(other)
     }
 
     /// Consumes `"0x…"`, and returns the range of its digits, which are not checked, and that of
@@ -220,6 +243,15 @@ impl<'a> Reader<'a> {
             values: dense(values),
             ty,
         }))
+    }
+}
+
+fn hex_error(error: HexError, ty: &Type, string: TextRange) -> Failure {
+    match error {
+        HexError::Size => {
+            invalid_attribute(string, format!("this is not the amount of data that `{ty}` holds"))
+        }
+        HexError::Digits => not_hex(string),
     }
 }
 

@@ -318,3 +318,29 @@ fn an_old_name_is_renamed_and_what_has_no_new_one_stays() {
     let mixed = "func.func private @f(!smt.bool)\n%0 = memref.alloc() alignment = 64 : memref<f32>";
     assert!(print(mixed, 19).contains("{alignment = 64 : i64}"));
 }
+
+#[test]
+fn hex_data_of_i1_is_read_and_written_as_each_release_has_it() {
+    let constant = |data: &str| format!("%mask = arith.constant dense<{data}> : tensor<104xi1>");
+    let packed = format!("\"0x{}\"", "55".repeat(13));
+    let unpacked = format!("\"0x{}\"", "0100".repeat(52));
+    let listed = format!("[{}]", ["true, false"; 52].join(", "));
+    let release = |number: &str| number.parse::<Release>().unwrap();
+    let printed = |data, options| Document::parse(constant(data)).print(&options).unwrap();
+
+    for data in [&packed, &unpacked] {
+        assert!(printed(data, PrintOptions::generic()).contains(data));
+        assert!(printed(data, PrintOptions::custom()).contains(&listed));
+        assert!(printed(data, PrintOptions::custom().release(release("22"))).contains(&packed));
+        assert!(printed(data, PrintOptions::generic().release(release("23"))).contains(&unpacked));
+    }
+    for (data, own, other) in [(&packed, "22", "23"), (&unpacked, "24", "19")] {
+        let codes = |number| {
+            let options = Options::new().dialects(Dialects::builtin().held_to(release(number)));
+            let source = Source::parse(constant(data), &options);
+            source.diagnostics().map(|it| it.code().name()).collect::<Vec<_>>()
+        };
+        assert_eq!((codes(own), codes(other)), (vec![], vec!["wrong-release"]));
+    }
+    assert!(Document::parse(constant("\"0x0100\"")).has_errors());
+}

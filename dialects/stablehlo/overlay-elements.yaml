@@ -10,6 +10,7 @@ ops:
     traits: [ResultIsRealPart]
   add:
     shape: two_operands
+    infer: {result: $lhs}
     operands: {lhs: TensorOrPerAxis, rhs: TensorOrPerAxis}
     results: {result: TensorOrPerAxis}
     traits: [Commutative]

@@ -22,7 +22,7 @@ shapes:
     syntax: $operand custom<stablehlo.Types>($result, $mixed)
     infer: {operand: $result}
   mapping: {shape: one_operand, traits: [Elementwise, SameOperandsAndResultShape]}
-  unary: {shape: mapping, traits: [CompatibleOperandsAndResultType]}
+  unary: {shape: mapping, traits: [CompatibleOperandsAndResultType], infer: {result: $operand}}
   approximated:
     shape: unary
     operands: {operand: InexactTensor}
@@ -40,7 +40,7 @@ shapes:
     traits: [Elementwise, SameOperandsAndResultShape]
     syntax: $lhs `,` $rhs custom<stablehlo.Types>($result, $mixed)
     infer: {lhs: $result, rhs: $result}
-  binary: {shape: two_operands, traits: [CompatibleOperandsAndResultType]}
+  binary: {shape: two_operands, traits: [CompatibleOperandsAndResultType], infer: {result: $lhs}}
   arithmetic: {shape: binary, operands: {lhs: NumberTensor, rhs: NumberTensor}, results: {result: NumberTensor}}
   commutative: {shape: binary, operands: {lhs: Tensor, rhs: Tensor}, results: {result: Tensor}, traits: [Commutative]}
   logical: {shape: commutative, operands: {lhs: BitTensor, rhs: BitTensor}}

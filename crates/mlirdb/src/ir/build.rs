@@ -45,10 +45,16 @@ impl Type {
         Some(Self(ir::Type::tensor(shape.iter().map(size).collect::<Option<_>>()?, element.0)))
     }
 
-    /// The same vector, tensor or memref with another element type. Any other type gives `element`
-    /// itself.
+    /// The same vector, tensor, memref or shaped type of a dialect with another element type. Any
+    /// other type gives `element` itself.
     #[must_use]
     pub fn with_element_type(&self, element: Self) -> Self {
+        // A dialect's type has its element type somewhere among its parameters.
+        if let (Some(_), Some(old)) = (self.as_instance(), self.element_type())
+            && let Some(new) = self.convert(|part| (part == old).then(|| element.clone()))
+        {
+            return new;
+        }
         Self(self.0.with_element(element.0))
     }
 }

@@ -97,7 +97,10 @@ impl Rewrite {
             (None, None) => None,
         };
         let Some(result_types) = result_types else {
-            let message = format!("the result types of `{}` must be stated", new.name);
+            let message = match signature.definition {
+                Some(_) => format!("the result types of `{}` must be stated", new.name),
+                None => format!("no table has `{}`, so its result types must be stated", new.name),
+            };
             return Err(RewriteError::new(RewriteErrorKind::Unknown, message));
         };
 

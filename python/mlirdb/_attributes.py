@@ -6,8 +6,18 @@ from typing import Any
 from ._native import Attribute, Type
 
 
-def attribute_of(value: Any, type: Type | None = None) -> Attribute:
+def get(value: Any, type: Any) -> Attribute:
     """What `Attribute.get` gives."""
+    if isinstance(type, str):
+        type = Type.parse(type)
+    elif not isinstance(type, Type | None):
+        from . import _numpy
+
+        type = _numpy.type_of(type)
+    return attribute_of(value, type)
+
+
+def attribute_of(value: Any, type: Type | None = None) -> Attribute:
     if hasattr(value, "__array__") and not isinstance(value, Attribute | str | bytes):
         from . import _numpy
 

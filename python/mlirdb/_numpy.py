@@ -65,7 +65,7 @@ def from_array(value: Any, type: Type | None) -> Attribute:
     """Dense elements for an array, and a number for a scalar. `type` may be that of an element."""
     array = np.asarray(value)
     if type is None:
-        type = _type_of(array.dtype)
+        type = type_of(array.dtype)
     if isinstance(value, np.generic) and type.kind != "complex":
         return _attributes.attribute_of(value.item(), type)
     if type.shape is None:
@@ -93,6 +93,15 @@ def from_array(value: Any, type: Type | None) -> Attribute:
     if attribute is None:
         raise ValueError(f"dense elements cannot have the type {type}")
     return attribute
+
+
+def type_of(like: DTypeLike) -> Type:
+    """The element type that a dtype stands for."""
+    dtype = np.dtype(like)
+    for text, name in (_NUMPY_NAMES | _ML_DTYPES_NAMES).items():
+        if name == dtype.name:
+            return Type.parse(text)
+    raise TypeError(f"no type of MLIR stands for the dtype {dtype}")
 
 
 def _are_equal(integers: NDArray[Any], original: NDArray[Any]) -> bool:
@@ -174,10 +183,3 @@ def _dtype_of(type: Type) -> np.dtype[Any] | None:
         dtype: np.dtype[Any] = np.dtype(getattr(ml_dtypes, _ML_DTYPES_NAMES[text]))
         return dtype
     return None
-
-
-def _type_of(dtype: np.dtype[Any]) -> Type:
-    for text, name in (_NUMPY_NAMES | _ML_DTYPES_NAMES).items():
-        if name == dtype.name:
-            return Type.parse(text)
-    raise TypeError(f"no type of MLIR stands for the dtype {dtype}")

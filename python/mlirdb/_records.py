@@ -6,7 +6,7 @@ A `span` is a slice of the file's text.
 from __future__ import annotations
 
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 
 from . import _notebook
 from ._native import AffineMap, Constraint, Diagnostic, Dump, Operation, Source, Value
@@ -203,7 +203,10 @@ class Requirements:
 
 @dataclass(frozen=True, kw_only=True)
 class Count:
-    """A number of which a part may be unknown. It shows as `12` or as `at least 12`."""
+    """A number of which a part may be unknown. It shows as `12` or as `at least 12`.
+
+    `int` and `float` give the number, or raise `ValueError` unless all of it is known.
+    """
 
     counted: int
     """The part that is known."""
@@ -212,6 +215,14 @@ class Count:
 
     def __str__(self) -> str:
         return format(self)
+
+    def __int__(self) -> int:
+        if self.exact is None:
+            raise ValueError(f"the count is {self}: `counted` has the part that is known")
+        return self.exact
+
+    def __float__(self) -> float:
+        return float(int(self))
 
     def __format__(self, spec: str) -> str:
         return ("at least " if self.exact is None else "") + format(self.counted, spec)
@@ -311,6 +322,9 @@ class Diff:
     def __str__(self) -> str:
         return self.text
 
+    def __repr__(self) -> str:
+        return f"<Diff of {len(self)} changes>"
+
     def _repr_html_(self) -> str:
         return _notebook.diff(self.text)
 
@@ -406,12 +420,3 @@ class Completion:
     label: str
     kind: str
     detail: str
-
-
-@dataclass(frozen=True, kw_only=True)
-class SyntaxNode:
-    """A node of a syntax tree, or a token if it has no children."""
-
-    kind: str
-    span: slice
-    children: tuple[SyntaxNode, ...] = field(repr=False)

@@ -96,6 +96,7 @@ def test_costs_add_up(examples):
     for rows in [costs.by("line"), costs.by("operation"), costs.stacks("scope")]:
         assert sum(row.flops.exact for row in rows) == costs.total.flops.exact
     assert sum(it.total.flops.exact for it in costs.operations()) == costs.total.flops.exact
+    assert (costs.entry.symbol_name, int(costs.total.flops)) == ("main", costs.total.flops.exact)
     peak = document.peak_memory()
     assert peak.bytes.exact == sum(size for _, size in peak.values)
     assert document.statistics().operations["stablehlo.dot"] == 2
@@ -112,6 +113,8 @@ def test_a_cost_that_is_unknown_is_no_zero(valid):
     ).costs()
     assert (costs.total.flops.exact, str(costs.total.flops)) == (None, "at least 0")
     assert [it.reason for it in costs.uncounted] == ["dynamic-size"]
+    with pytest.raises(ValueError, match="at least 0"):
+        int(costs.total.flops)
     assert None in costs.columns()["flops"]
 
 
@@ -133,7 +136,7 @@ def test_a_log_answers_each_question_anew(examples):
     assert (cse.number, cse.pass_argument, cse.symbol, cse.moment) == (2, "cse", "scale", "after")
     assert [op.name for op in cse.find(place=("scale.mlir", 5)).removed] == ["arith.mulf"]
     assert "-    %old.2 = arith.mulf" in cse.diff().text and not cse.find(dialect="scf")
-    assert log.program_after("cse").source.text == log.program_after(2).source.text
+    assert log.program_after("cse").source.text == log.program_after(cse).source.text
     assert log.source_of(2).text == cse.source.text
     assert "lower-affine" in log.report()
     assert [dump.title for dump in Log.parse((examples / "passes.log").read_bytes())] == [

@@ -186,3 +186,17 @@ def test_a_syntax_tree_has_all_the_text(program):
 
     assert text_of(source.syntax_tree()) == source.text
     assert Source.parse("module   {\n}\n").format() == "module {\n}\n"
+
+
+def test_a_wrong_argument_is_named_in_plain_words(program, named):
+    add = named(program, "arith.addi")
+    with pytest.raises(TypeError, match="expected Value or ValueId, not 'Operation'"):
+        program.rewrite().insert(Place.after(add), "math.absi", operands=[add])
+    with pytest.raises(mlirdb.RewriteError, match="no table has `math.absii`"):
+        program.rewrite().insert(Place.after(add), "math.absii", operands=[add.result])
+    with pytest.raises(TypeError, match="expected a list, not 'str'"):
+        Source.parse("").strip(keep="main")
+    with pytest.raises(TypeError, match="an instance of ValueAnalysis"):
+        program.solve(mlirdb.ValueAnalysis)
+    with pytest.raises(ValueError, match="None if it is dynamic"):
+        mlirdb.Type.tensor([-1], "f32")

@@ -129,6 +129,8 @@ def test_types():
     assert (memref.element_type.signedness, memref.memory_space.value) == ("unsigned", 3)
     assert Type.parse("vector<2x[4]xf32>").scalable_dims == (False, True)
     assert Type.parse("!llvm.ptr<1>").parameters["addressSpace"].value == 1
+    torch_tensor = Type.parse("!torch.vtensor<[2],bf16>")
+    assert str(torch_tensor.with_element_type("f32")) == "!torch.vtensor<[2],f32>"
     function = Type.function([Type.tensor([2, None], "f32")], ["f32"])
     narrow = function.convert(lambda part: "f16" if str(part) == "f32" else None)
     assert narrow == Type.parse("(tensor<2x?xf16>) -> f16")

@@ -249,3 +249,26 @@ def test_model_explorer_opens_files_through_the_adapter(examples, tmp_path):
     (tmp_path / "prose.mlir").write_text("?!")
     with pytest.raises(ValueError, match=r"prose\.mlir:1:1: error"):
         extensions.run_cmd({**command, "modelPath": str(tmp_path / "prose.mlir")})
+
+
+def test_a_large_mask_goes_from_jax_and_back():
+    jax = pytest.importorskip("jax")
+    from jax.extend.mlir import ir
+    from jax.interpreters import mlir
+
+    mask = np.tril(np.ones((16, 16), bool))
+    function = jax.jit(lambda x: x & mask)
+    for given in [function.lower(mask), jax.export.export(function)(mask)]:
+        document = Document.parse(given)
+        op = next(op for op in document.operations() if op.name == "stablehlo.constant")
+        assert (op.attributes["value"].to_numpy() == mask).all()
+        rewrite = document.rewrite()
+        rewrite.set_attribute(op, "value", ~mask)
+        changed = document.apply(rewrite.finish())
+        for written in [str(changed), changed.get_asm(), changed.to_bytecode()]:
+            with mlir.make_ir_context():
+                assert not changed.diff(Document.parse(ir.Module.parse(written)))
+
+
+def test_a_dtype_stands_for_a_type():
+    assert Attribute.get(np.arange(2), np.float16) == Attribute.get([0, 1], "tensor<2xf16>")

@@ -69,3 +69,12 @@ def test_the_command(examples):
     assert outcome.returncode == 1 and "undefined-value" in outcome.stdout + outcome.stderr
     assert python("-m", "mlirdb", "print", "-", input="module {}").stdout.startswith("module {\n}")
     assert python("-m", "mlirdb", "--version").stdout == f"mlirdb {mlirdb.__version__}\n"
+
+
+def test_the_command_ends_quietly_when_its_reader_does():
+    pipes = {name: subprocess.PIPE for name in ["stdin", "stdout", "stderr"]}
+    with subprocess.Popen([sys.executable, "-m", "mlirdb", "print", "-"], **pipes) as command:
+        command.stdout.close()
+        command.stdin.write(b"module {}\n" * 20_000)
+        command.stdin.close()
+        assert command.stderr.read() == b""

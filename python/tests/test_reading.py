@@ -154,3 +154,15 @@ def test_definitions_answer_typing_queries():
         dialects.explain("arith.addd")
     assert "arith.addi" in raised.value.suggestions
     assert mlirdb.DataLayout().of("!llvm.struct<(i8, i32)>").size == 8
+
+
+def test_a_path_in_a_str_gets_a_warning(examples):
+    with pytest.warns(UserWarning, match="from_path"):
+        Document.parse(str(examples / "network.mlir"))
+
+
+@pytest.mark.parametrize("name", ["stablehlo.add", "stablehlo.tanh", "chlo.erf"])
+def test_an_elementwise_result_has_the_type_of_the_operands(name):
+    definition = Dialects()[name]
+    (result,) = definition.infer_result_types(["tensor<4xf32>"] * len(definition.operands))
+    assert str(result) == "tensor<4xf32>"

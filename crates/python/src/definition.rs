@@ -28,14 +28,6 @@ self_cell!(
 #[pyclass(module = "mlirdb", frozen)]
 pub struct Constraint(HeldConstraint);
 
-#[derive(FromPyObject)]
-enum Checked {
-    #[pyo3(annotation = "Attribute")]
-    Attribute(Attribute),
-    #[pyo3(annotation = "Type | str")]
-    Type(TypeOrText),
-}
-
 #[pymethods]
 impl Definition {
     /// `operation`, `attribute` or `type`.
@@ -221,11 +213,12 @@ impl Hash for Definition {
 #[pymethods]
 impl Constraint {
     /// Whether a type or an attribute meets it.
-    fn check(&self, subject: Checked) -> PyResult<Record> {
+    fn check(&self, subject: &Bound<'_, PyAny>) -> PyResult<Record> {
         let constraint = self.0.borrow_dependent();
-        let verdict = match subject {
-            Checked::Attribute(attribute) => constraint.check_attribute(&attribute.0),
-            Checked::Type(ty) => constraint.check_type(&ty.resolve(&Default::default())?),
+        let verdict = match subject.extract::<Attribute>() {
+            Ok(attribute) => constraint.check_attribute(&attribute.0),
+            Err(_) => constraint
+                .check_type(&subject.extract::<TypeOrText>()?.resolve(&Default::default())?),
         };
         let (holds, reason) = match verdict {
             Verdict::Yes => (Some(true), None),

@@ -8,7 +8,7 @@ use pyo3::prelude::*;
 use crate::definition::Definition;
 use crate::input::release;
 use crate::plumbing::errors::{self, UnknownNameError};
-use crate::plumbing::{Tuple, long, tuple};
+use crate::plumbing::{Several, Tuple, long, tuple};
 
 /// A set of dialect tables: the built-in ones, followed by `tables`.
 ///
@@ -30,8 +30,9 @@ pub struct Settings(mlirdb::Settings);
 #[pymethods]
 impl Dialects {
     #[new]
-    #[pyo3(signature = (tables = Vec::new()))]
-    fn new(py: Python<'_>, tables: Vec<Table>) -> PyResult<Self> {
+    #[pyo3(signature = (tables = Several::default()))]
+    fn new(py: Python<'_>, tables: Several<Table>) -> PyResult<Self> {
+        let tables = tables.0;
         if tables.is_empty() {
             return Ok(Self::default());
         }
@@ -49,8 +50,8 @@ impl Dialects {
 
     /// Every fault that these tables have, also those that pass when they are loaded.
     #[staticmethod]
-    fn faults(py: Python<'_>, tables: Vec<Table>) -> PyResult<Tuple<PyErr>> {
-        let tables: Vec<_> = tables.into_iter().map(|table| table.0).collect();
+    fn faults(py: Python<'_>, tables: Several<Table>) -> PyResult<Tuple<PyErr>> {
+        let tables: Vec<_> = tables.0.into_iter().map(|table| table.0).collect();
         long(py, move || tuple(mlirdb::Dialects::faults(&tables).iter().map(errors::of_table)))
     }
 

@@ -119,26 +119,6 @@ impl Source {
     fn folding_spans(&self, py: Python<'_>) -> PyResult<Tuple<Span>> {
         self.long(py, |it| tuple(it.folding_ranges().into_iter().map(|range| span(it, range))))
     }
-
-    /// The root of its syntax tree, which has its comments, its whitespace and what is broken.
-    fn syntax_tree<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyAny>> {
-        let nodes = self.long(py, |source| {
-            let tree = source.syntax_tree();
-            let node = |node: mlirdb::SyntaxNode<'_>| {
-                (node.kind(), span(source, node.range()), node.children().count())
-            };
-            Vec::from_iter(tree.root().walk().rev().map(node))
-        })?;
-        // In this order a node comes after its children, of which the first is then on top.
-        let mut made = Vec::new();
-        for (kind, span, child_count) in nodes {
-            py.check_signals()?;
-            let children = Tuple(made.drain(made.len() - child_count..).rev().collect());
-            let node = record!(SyntaxNode { kind: kind, span: span, children: children });
-            made.push(node.into_pyobject(py)?.unbind());
-        }
-        Ok(made.swap_remove(0).into_bound(py))
-    }
 }
 
 impl Source {

@@ -3,7 +3,7 @@
 use std::io;
 use std::path::{Path, PathBuf};
 
-use pyo3::exceptions::{PyTypeError, PyValueError};
+use pyo3::exceptions::{PyTypeError, PyUserWarning, PyValueError};
 use pyo3::prelude::*;
 use pyo3::types::{PyBytes, PyDict, PyString};
 
@@ -33,7 +33,13 @@ impl Input {
             content = call_python(given.py(), "_inputs", "content_of", (given,))?;
         }
         Ok(if content.is_instance_of::<PyString>() {
-            Self::Text(content.extract()?)
+            let text: String = content.extract()?;
+            // `model.mlir` reads as an operation of an unknown dialect, which is no error.
+            if !text.contains(char::is_whitespace) && Path::new(&text).is_file() {
+                let warning = c"a str is read as MLIR text: use `from_path` to read a file";
+                PyErr::warn(given.py(), &given.py().get_type::<PyUserWarning>(), warning, 1)?;
+            }
+            Self::Text(text)
         } else if let Ok(bytes) = content.cast::<PyBytes>() {
             Self::Bytes(bytes.as_bytes().to_vec())
         } else {

@@ -17,6 +17,7 @@ mod log;
 mod plumbing;
 mod rewrite;
 mod source;
+mod syntax;
 mod tools;
 
 use std::ffi::OsString;
@@ -51,6 +52,7 @@ mod _native {
         plumbing::errors::_panic,
         rewrite::{BlockId, Edits, OperationId, Place, Rewrite, ValueId},
         source::Source,
+        syntax::SyntaxNode,
     };
 
     #[pymodule_init]
@@ -65,9 +67,9 @@ mod _native {
 
 /// Runs the `mlirdb` command, and gives its exit status.
 #[pyfunction]
-fn _run_command(py: Python<'_>, arguments: Vec<OsString>) -> io::Result<u8> {
+fn _run_command(py: Python<'_>, arguments: Vec<OsString>) -> u8 {
     let status = py.detach(|| mlirdb_cli::run(arguments));
-    // A Rust program does this as it ends, but Python does not know of the buffer.
-    io::stdout().flush()?;
-    Ok(status)
+    // A Rust program does this as it ends. The command has reported any write that failed.
+    let _ = io::stdout().flush();
+    status
 }

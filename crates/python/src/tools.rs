@@ -13,7 +13,7 @@ use crate::document::Document;
 use crate::plumbing::callback::{catching, or_unwind};
 use crate::plumbing::errors::refusal;
 use crate::plumbing::fork::Busy;
-use crate::plumbing::{Record, Span, Tuple, record, tuple};
+use crate::plumbing::{Record, Several, Span, Tuple, record, tuple};
 use crate::source::Source;
 
 #[pymethods]
@@ -24,21 +24,21 @@ impl Source {
     /// `weights` makes splats of dense data and resources, `locations` drops each `loc(…)`, and
     /// `names` replaces names and strings and drops comments. The names, strings and attributes in
     /// `keep` stay. Raises `DiagnosticError` if the result would have a new error.
-    #[pyo3(signature = (*, weights = None, locations = None, names = None, keep = Vec::new()))]
+    #[pyo3(signature = (*, weights = None, locations = None, names = None, keep = Several::default()))]
     fn strip(
         &self,
         py: Python<'_>,
         weights: Option<bool>,
         locations: Option<bool>,
         names: Option<bool>,
-        keep: Vec<String>,
+        keep: Several<String>,
     ) -> PyResult<Record> {
         let by_default = ![weights, locations, names].contains(&Some(true));
         let options = StripOptions::new()
             .weights(weights.unwrap_or(by_default))
             .locations(locations.unwrap_or(by_default))
             .names(names.unwrap_or(by_default));
-        let options = keep.into_iter().fold(options, StripOptions::keep);
+        let options = keep.0.into_iter().fold(options, StripOptions::keep);
         self.long(py, move |source| {
             let stripped = source.strip(&options);
             let stripped = stripped.map_err(|error| refusal(&source.documents()[0], &error))?;

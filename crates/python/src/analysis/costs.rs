@@ -68,6 +68,12 @@ impl Document {
 
 #[pymethods]
 impl Costs {
+    /// The function or operation that they are the costs of.
+    #[getter]
+    fn entry(&self) -> Operation {
+        self.0.borrow_owner().get().into()
+    }
+
     /// The sum over all operations.
     #[getter]
     fn total(&self) -> Record {
@@ -109,7 +115,9 @@ impl Costs {
 
     fn __repr__(&self) -> String {
         let Cost { flops, bytes, operations, .. } = self.0.borrow_dependent().total();
-        format!("<Costs of {flops} FLOPs, {bytes} bytes and {operations} operations>")
+        let entry = self.0.borrow_owner().get();
+        let entry = entry.symbol_name().map_or(entry.name().to_owned(), |name| format!("@{name}"));
+        format!("<Costs of {entry}: {flops} FLOPs, {bytes} bytes and {operations} operations>")
     }
 }
 
@@ -130,6 +138,10 @@ impl Costs {
 }
 
 pub(super) fn grouping(name: &str) -> PyResult<Grouping> {
+    // The command spells it so.
+    if name == "op" {
+        return Ok(Grouping::Operation);
+    }
     choice(name, &[Grouping::Line, Grouping::Scope, Grouping::Function, Grouping::Operation])
 }
 

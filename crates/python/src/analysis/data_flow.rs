@@ -14,6 +14,7 @@ use self_cell::self_cell;
 use crate::document::Document;
 use crate::ir::{Block, Operation, Region, Value};
 use crate::plumbing::callback::{catching, or_unwind};
+use crate::plumbing::errors::expected;
 use crate::plumbing::{Mapping, choice};
 
 /// A `ValueAnalysis` or a `BlockAnalysis`. Its methods must be used inside [`catching`].
@@ -46,7 +47,7 @@ pub struct BlockStates(HeldStates, Analysis);
 impl Document {
     /// Runs a `ValueAnalysis` until no state changes, and gives the state of every value.
     fn solve(&self, analysis: &Bound<'_, PyAny>) -> PyResult<Mapping<Value, Py<PyAny>>> {
-        let analysis = Analysis::new(analysis)?;
+        let analysis = Analysis::new(analysis, "ValueAnalysis")?;
         catching(|| {
             let states = self.0.solve(&analysis);
             let entry = |value| (Value::from(value), analysis.object_of(states.of(value)));
@@ -59,7 +60,7 @@ impl Document {
 impl Region {
     /// Runs a `BlockAnalysis` over this region and all that it runs, until no state changes.
     fn solve(&self, analysis: &Bound<'_, PyAny>) -> PyResult<BlockStates> {
-        let analysis = Analysis::new(analysis)?;
+        let analysis = Analysis::new(analysis, "BlockAnalysis")?;
         let held =
             catching(|| HeldStates::new(self.owned(), |it| it.get().solve(analysis.clone())));
         Ok(BlockStates(held?, analysis))
@@ -103,7 +104,10 @@ impl BlockStates {
 }
 
 impl Analysis {
-    fn new(object: &Bound<'_, PyAny>) -> PyResult<Self> {
+    fn new(object: &Bound<'_, PyAny>, class: &str) -> PyResult<Self> {
+        if !object.is_instance(&object.py().import("mlirdb")?.getattr(class)?)? {
+            return Err(expected(&format!("an instance of {class}"), object));
+        }
         let direction: String = object.getattr("direction")?.extract()?;
         let direction = choice(&direction, &[Direction::Forward, Direction::Backward])?;
         Ok(Self { object: Arc::new(object.clone().unbind()), direction })
@@ -153,7 +157,8 @@ impl<'a> mlirdb::ValueAnalysis<'a> for Analysis {
     fn transfer(&self, op: mlirdb::Operation<'a>, from: &[State], to: &mut [State]) {
         let given: Vec<Py<PyAny>> = or_unwind(Python::attach(|py| {
             let from = PyTuple::new(py, from.iter().map(|state| self.object_of(state)))?;
-            self.call("transfer", (Operation::from(op), from.unbind())).extract(py)
+            let to = self.call("transfer", (Operation::from(op), from.unbind()));
+            to.extract(py).map_err(|_| expected("a list of states from `transfer`", to.bind(py)))
         }));
         if given.len() != to.len() {
             let (given, needed) = (given.len(), to.len());

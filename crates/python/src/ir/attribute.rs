@@ -8,7 +8,7 @@ use pyo3::exceptions::{PyIndexError, PyTypeError, PyValueError};
 use pyo3::prelude::*;
 use pyo3::types::{PyBytes, PyInt, PyIterator, PyMapping};
 
-use super::{AffineMap, Type, TypeOrText, converting, enum_value, shown_as_mlir};
+use super::{AffineMap, Type, converting, enum_value, shown_as_mlir};
 use crate::dialects::Dialects;
 use crate::plumbing::callback::catching;
 use crate::plumbing::errors::ParseError;
@@ -41,13 +41,13 @@ impl Attribute {
     /// The attribute for a Python value: a bool, number, string, `Type`, list, dict, or `None` for
     /// `unit`. Any array, such as one of NumPy or JAX, becomes dense elements.
     ///
-    /// `type` is that of a number or an array. Otherwise it is `i64`, `f64`, or a tensor of the
-    /// array's shape and dtype. A number with a shaped type is a splat.
+    /// `type` is that of a number, an array or its elements, and may be a dtype. Otherwise it is
+    /// `i64`, `f64`, or a tensor of the array's shape and dtype. A number with a shaped type is a
+    /// splat.
     #[staticmethod]
     #[pyo3(signature = (value, r#type = None))]
-    fn get(value: &Bound<'_, PyAny>, r#type: Option<TypeOrText>) -> PyResult<Self> {
-        let ty = r#type.map(|ty| ty.resolve(&Default::default()).map(Type)).transpose()?;
-        Ok(call_python(value.py(), "_attributes", "attribute_of", (value, ty))?.extract()?)
+    fn get(value: &Bound<'_, PyAny>, r#type: Option<&Bound<'_, PyAny>>) -> PyResult<Self> {
+        Ok(call_python(value.py(), "_attributes", "get", (value, r#type))?.extract()?)
     }
 
     /// `@name`.

@@ -7,7 +7,7 @@ use pyo3::prelude::*;
 use super::{Attribute, enum_value, shown_as_mlir};
 use crate::dialects::Dialects;
 use crate::plumbing::callback::{catching, or_unwind};
-use crate::plumbing::errors::ParseError;
+use crate::plumbing::errors::{ParseError, expected};
 use crate::plumbing::{Mapping, Record, Tuple, tuple, variant_name};
 
 /// A type. It is immutable, compares in constant time, and `str` gives its MLIR text. A property
@@ -19,11 +19,8 @@ pub struct Type(pub mlirdb::Type);
 shown_as_mlir!(Type);
 
 /// Wherever a type is taken, so is its text.
-#[derive(FromPyObject)]
 pub enum TypeOrText {
-    #[pyo3(annotation = "Type")]
     Type(Type),
-    #[pyo3(annotation = "str")]
     Text(String),
 }
 
@@ -39,9 +36,15 @@ impl Type {
 
     /// A ranked tensor. `None` is a dynamic size.
     #[staticmethod]
-    fn tensor(shape: Vec<Option<u64>>, element_type: TypeOrText) -> PyResult<Self> {
-        let size = |size: &Option<u64>| size.map_or(Dimension::Dynamic, Dimension::Static);
-        let shape: Vec<_> = shape.iter().map(size).collect();
+    fn tensor(shape: Vec<Option<i128>>, element_type: TypeOrText) -> PyResult<Self> {
+        let size = |size: Option<i128>| match size.map(u64::try_from) {
+            Some(Ok(size)) => Ok(Dimension::Static(size)),
+            Some(Err(_)) => {
+                Err(PyValueError::new_err("a size is a count, or None if it is dynamic"))
+            }
+            None => Ok(Dimension::Dynamic),
+        };
+        let shape: Vec<_> = shape.into_iter().map(size).collect::<PyResult<_>>()?;
         let tensor = mlirdb::Type::tensor(&shape, element_type.resolve(&Default::default())?);
         tensor.map(Self).ok_or_else(|| PyValueError::new_err("a size is too large"))
     }
@@ -53,8 +56,7 @@ impl Type {
         Ok(Self(mlirdb::Type::function(resolve(inputs)?, resolve(results)?)))
     }
 
-    /// The same vector, tensor or memref with another element type. Any other type gives
-    /// `element_type` itself.
+    /// The same shaped type with another element type. Any other type gives `element_type` itself.
     fn with_element_type(&self, element_type: TypeOrText) -> PyResult<Self> {
         Ok(Self(self.0.with_element_type(element_type.resolve(&Default::default())?)))
     }
@@ -190,6 +192,15 @@ impl Type {
 impl From<&mlirdb::Type> for Type {
     fn from(ty: &mlirdb::Type) -> Self {
         Self(ty.clone())
+    }
+}
+
+impl FromPyObject<'_, '_> for TypeOrText {
+    type Error = PyErr;
+
+    fn extract(given: Borrowed<'_, '_, PyAny>) -> PyResult<Self> {
+        let either = given.extract().map(Self::Type).or_else(|_| given.extract().map(Self::Text));
+        either.map_err(|_| expected("a Type or its text", &given))
     }
 }
 

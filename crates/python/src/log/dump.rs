@@ -22,7 +22,7 @@ pub struct Dump(Arc<mlirdb::Dump>);
 impl Dump {
     /// Its place among the dumps of the log, from 1.
     #[getter]
-    fn number(&self) -> usize {
+    pub fn number(&self) -> usize {
         self.0.number()
     }
 

@@ -50,11 +50,9 @@ struct Reading {
     is_interrupted: Arc<AtomicBool>,
 }
 
-#[derive(FromPyObject)]
+/// What names a dump.
 enum Pass {
-    #[pyo3(annotation = "int")]
     Number(usize),
-    #[pyo3(annotation = "str")]
     Name(String),
 }
 
@@ -91,7 +89,7 @@ impl Log {
         }))
     }
 
-    /// The whole program after a dump, which is given by its number or by the name of its pass.
+    /// The whole program after a dump, for which its number or the name of its pass may stand.
     fn program_after(&self, py: Python<'_>, dump: Pass) -> PyResult<Record> {
         let is_wanted = move |candidate: &mlirdb::Dump| match &dump {
             Pass::Number(number) => candidate.number() == *number,
@@ -157,6 +155,18 @@ impl Log {
             }
         });
         Ok((log, reading))
+    }
+}
+
+impl FromPyObject<'_, '_> for Pass {
+    type Error = PyErr;
+
+    fn extract(given: Borrowed<'_, '_, PyAny>) -> PyResult<Self> {
+        if let Ok(dump) = given.cast::<Dump>() {
+            return Ok(Self::Number(dump.get().number()));
+        }
+        let either = given.extract().map(Self::Number).or_else(|_| given.extract().map(Self::Name));
+        either.map_err(|_| errors::expected("a Dump, its number or the name of a pass", &given))
     }
 }
 

@@ -7,7 +7,9 @@ use heck::ToKebabCase;
 use mlirdb::Characters;
 use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
-use pyo3::types::{IntoPyDict, PyDict, PyIterator, PyMappingProxy, PySlice, PyTuple};
+use pyo3::types::{IntoPyDict, PyDict, PyIterator, PyMappingProxy, PySlice, PyString, PyTuple};
+
+use super::errors::expected;
 
 /// Becomes a `tuple`. The IR is immutable, and assigning to a list would seem to change it.
 pub struct Tuple<T>(pub Vec<T>);
@@ -17,6 +19,10 @@ pub struct Mapping<K, V>(pub Vec<(K, V)>);
 
 /// Becomes a `dict` in this order. Unlike a [`Mapping`], that can be copied and pickled.
 pub struct Dict<K, V>(pub Vec<(K, V)>);
+
+/// An argument that is any iterable of these. A string is refused, since it would pass for its
+/// characters.
+pub struct Several<T>(pub Vec<T>);
 
 /// Becomes a `slice` of the text. Python counts characters where the library counts bytes.
 #[derive(Clone)]
@@ -62,6 +68,22 @@ pub fn choice<T: Debug + Copy>(given: &str, variants: &[T]) -> PyResult<T> {
 impl<'py, T: IntoPyObject<'py>> Tuple<T> {
     pub fn iterate(self, py: Python<'py>) -> PyResult<Bound<'py, PyIterator>> {
         self.into_pyobject(py)?.try_iter()
+    }
+}
+
+impl<T> Default for Several<T> {
+    fn default() -> Self {
+        Self(Vec::new())
+    }
+}
+
+impl<'py, T: FromPyObjectOwned<'py>> FromPyObject<'_, 'py> for Several<T> {
+    type Error = PyErr;
+
+    fn extract(given: Borrowed<'_, 'py, PyAny>) -> PyResult<Self> {
+        let items = given.try_iter().ok().filter(|_| !given.is_instance_of::<PyString>());
+        let items = items.ok_or_else(|| expected("a list", &given))?;
+        items.map(|item| item?.extract().map_err(Into::into)).collect::<PyResult<_>>().map(Self)
     }
 }
 

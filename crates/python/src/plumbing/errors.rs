@@ -3,7 +3,7 @@
 use std::io;
 use std::path::Path;
 
-use pyo3::exceptions::{PyOSError, PyValueError};
+use pyo3::exceptions::{PyOSError, PyTypeError, PyValueError};
 use pyo3::import_exception;
 use pyo3::panic::PanicException;
 use pyo3::prelude::*;
@@ -86,6 +86,14 @@ pub fn of_file(error: io::Error, path: &Path) -> PyErr {
             PyOSError::new_err((number, reason, path.as_os_str().to_owned()))
         }
         None => io::Error::new(error.kind(), format!("{}: {error}", path.display())).into(),
+    }
+}
+
+/// For an argument that may be of several classes, and is of none.
+pub fn expected(wanted: &str, given: &Bound<'_, PyAny>) -> PyErr {
+    match given.get_type().name() {
+        Ok(name) => PyTypeError::new_err(format!("expected {wanted}, not '{name}'")),
+        Err(error) => error,
     }
 }
 

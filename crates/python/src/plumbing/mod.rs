@@ -8,7 +8,7 @@ pub mod record;
 pub mod work;
 
 pub use self::convert::{
-    Dict, Mapping, Span, Tuple, choice, mapping, offsets, tuple, variant_name,
+    Dict, Mapping, Several, Span, Tuple, choice, mapping, offsets, tuple, variant_name,
 };
 pub use self::record::Record;
 pub(crate) use self::record::record;

@@ -5,6 +5,7 @@ use std::hash::{Hash, Hasher};
 use pyo3::prelude::*;
 
 use crate::ir::{Block, Operation, Value};
+use crate::plumbing::errors::expected;
 
 /// The document of an id. The library tells documents apart by their addresses, and a new one may
 /// get that of one which is gone. It counts for nothing when ids are compared.
@@ -47,24 +48,22 @@ macro_rules! id {
             }
         }
 
-        #[derive(FromPyObject)]
-        pub enum $either {
-            $handle($handle),
-            $id($id),
-        }
+        /// An id, or a handle in its place.
+        pub struct $either($id);
 
-        impl $either {
-            fn id(self) -> $id {
-                match self {
-                    Self::$handle(handle) => $id::new(&handle),
-                    Self::$id(id) => id,
-                }
+        impl FromPyObject<'_, '_> for $either {
+            type Error = PyErr;
+
+            fn extract(given: Borrowed<'_, '_, PyAny>) -> PyResult<Self> {
+                let of_handle = |_| given.extract().map(|handle: $handle| $id::new(&handle));
+                let wanted = concat!(stringify!($handle), " or ", stringify!($id));
+                given.extract().or_else(of_handle).map(Self).map_err(|_| expected(wanted, &given))
             }
         }
 
         impl From<$either> for mlirdb::$id {
             fn from(given: $either) -> Self {
-                given.id().0
+                given.0.0
             }
         }
     };
@@ -98,28 +97,28 @@ impl Place {
     /// Just before an operation, or where it was until it was erased.
     #[staticmethod]
     fn before(op: AnyOperation) -> Self {
-        let OperationId(op, document) = op.id();
+        let OperationId(op, document) = op.0;
         Self(mlirdb::Place::before(op), document)
     }
 
     /// Just after an operation, or where it was until it was erased.
     #[staticmethod]
     fn after(op: AnyOperation) -> Self {
-        let OperationId(op, document) = op.id();
+        let OperationId(op, document) = op.0;
         Self(mlirdb::Place::after(op), document)
     }
 
     /// Before all operations of a block.
     #[staticmethod]
     fn start_of(block: AnyBlock) -> Self {
-        let BlockId(block, document) = block.id();
+        let BlockId(block, document) = block.0;
         Self(mlirdb::Place::start_of(block), document)
     }
 
     /// After all operations of a block, its terminator included.
     #[staticmethod]
     fn end_of(block: AnyBlock) -> Self {
-        let BlockId(block, document) = block.id();
+        let BlockId(block, document) = block.0;
         Self(mlirdb::Place::end_of(block), document)
     }
 }

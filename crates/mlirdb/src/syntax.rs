@@ -1,12 +1,12 @@
 //! The syntax tree of a file, which keeps every byte of its text.
 
 use std::cmp::Reverse;
-use std::collections::HashMap;
 use std::fmt;
 use std::ops::Range;
 
 use mlirdb_ir::Reading;
 use mlirdb_syntax::{Element, Kind, Span, SpanKind, Tree};
+use rustc_hash::FxHashMap;
 
 use crate::{Document, Source};
 
@@ -41,7 +41,7 @@ pub struct SyntaxNode<'a> {
 }
 
 impl Source {
-    /// Builds the syntax tree, which takes several times as long as reading the file did.
+    /// Builds the syntax tree, which takes about as long as reading the file did.
     pub fn syntax_tree(&self) -> SyntaxTree<'_> {
         let spans: Vec<_> = self.documents().iter().flat_map(spans).collect();
         let had_mark = self.encoding.is_some_and(|encoding| !encoding.mark().is_empty());
@@ -76,13 +76,13 @@ impl<'a> SyntaxNode<'a> {
 
     /// Whether it is a leaf.
     pub fn is_token(self) -> bool {
-        !matches!(self.element().kind, Kind::Node(_))
+        !self.element().kind.is_node()
     }
 
     /// Whether S-expressions show it: it is not `whitespace`, `punctuation`, a `keyword` or the
     /// `byte_order_mark`.
     pub fn is_named(self) -> bool {
-        !matches!(self.element().kind, Kind::Anonymous(_))
+        !self.element().kind.is_anonymous()
     }
 
     /// Its bytes in [`Source::text`]. Those of the `byte_order_mark` are `0..0`.
@@ -92,7 +92,7 @@ impl<'a> SyntaxNode<'a> {
 
     /// The text in its range, or U+FEFF for the `byte_order_mark`.
     pub fn text(self) -> &'a str {
-        if self.element().kind == Kind::BYTE_ORDER_MARK {
+        if self.element().kind == Kind::byte_order_mark {
             "\u{feff}"
         } else {
             &self.tree.text[self.range()]
@@ -145,16 +145,30 @@ impl fmt::Debug for SyntaxNode<'_> {
 
 impl fmt::Display for SyntaxNode<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "({}", self.kind())?;
+        // Each write to a formatter is slow, and a large file has millions of lines.
+        const BATCH: usize = 64 << 10;
+        let mut lines = format!("({}", self.kind());
         let mut open_ends = vec![self.element().end];
+        // A line break, and the spaces for the deepest line so far.
+        let mut margin = String::from("\n");
         for node in self.walk().skip(1).filter(|node| node.is_named()) {
             while open_ends.pop_if(|end| *end <= node.index).is_some() {
-                f.write_str(")")?;
+                lines.push(')');
             }
-            write!(f, "\n{}({}", "  ".repeat(open_ends.len()), node.kind())?;
+            let width = 1 + 2 * open_ends.len();
+            if margin.len() < width {
+                margin.push_str("  ");
+            }
+            lines.push_str(&margin[..width]);
+            lines.push('(');
+            lines.push_str(node.kind());
             open_ends.push(node.element().end);
+            if lines.len() >= BATCH {
+                f.write_str(&lines)?;
+                lines.clear();
+            }
         }
-        f.write_str(&")".repeat(open_ends.len()))
+        f.write_str(&(lines + &")".repeat(open_ends.len())))
     }
 }
 
@@ -169,7 +183,7 @@ pub(crate) fn spans(document: &Document) -> Vec<Span> {
     let written: Vec<_> = document.module().root().walk().filter(|op| !op.is_implicit()).collect();
     // The range of a region that is never closed may stop at its `{`, so ends are passed outwards.
     // Going backwards, each operation comes after those inside it.
-    let mut stretched = HashMap::new();
+    let mut stretched = FxHashMap::default();
     let mut spans = Vec::new();
     for &op in written.iter().rev() {
         let mut whole = op.range();

@@ -27,7 +27,7 @@ mod trivia;
 
 pub use self::brackets::{bulk_data_end, nests_deeper_than};
 pub(crate) use self::brackets::{dialect_body_end, may_nest_deeper_than};
-pub(crate) use self::byte_set::{BLANKS, NAME_BYTES};
+pub(crate) use self::byte_set::{BLANKS, DIGITS, NAME_BYTES};
 pub use self::byte_set::{ByteSet, ID_BYTES};
 pub use self::first::{is_scalar_type, starts_attribute, starts_type};
 pub(crate) use self::pattern::mask;
@@ -36,6 +36,7 @@ pub use self::statement::{
     Certainty, precedes_operation_name, starts_operation, starts_statement, unprefixed_name,
 };
 pub(crate) use self::statement::{starts_alias_definition, starts_declaration};
+pub(crate) use self::string::string_literal_length;
 pub use self::string::{is_unclosed_string, string_end, unquote};
 pub use self::token::{Mention, TokenKind, first_token, is_bare_id, mention, number_length};
 pub(crate) use self::token::{name_length, starts_bare_id, starts_with_token};

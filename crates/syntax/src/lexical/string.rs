@@ -27,7 +27,7 @@ pub fn is_unclosed_string(text: &[u8]) -> bool {
 
 /// The length of the `string_literal` that `text` starts with; `None` if it is not closed, or has
 /// an unknown escape.
-pub(super) fn string_literal_length(text: &[u8]) -> Option<usize> {
+pub(crate) fn string_literal_length(text: &[u8]) -> Option<usize> {
     debug_assert!(text.starts_with(b"\""));
     let mut at = 1;
     loop {

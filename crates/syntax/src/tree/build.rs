@@ -4,10 +4,13 @@
 use std::ops::Range;
 
 use mlirdb_grammar::Rule;
+use xxhash_rust::xxh3::xxh3_128_with_seed;
 
+use super::skeleton::Skeleton;
 use super::statement::{Statement, length_before_next};
+use super::template::{self, Step, Template};
 use super::{Element, Kind};
-use crate::{Cursor, Node, Span, SpanKind, parse, range};
+use crate::{Cursor, Node, Recall, Recent, Span, SpanKind, parse, range};
 
 const STACK_MARGIN: usize = 256 << 10;
 const STACK_GROWTH: usize = 4 << 20;
@@ -16,16 +19,21 @@ const STACK_GROWTH: usize = 4 << 20;
 /// tokens.
 const MAX_PARSED_ERRORS: usize = 10_000;
 
-pub(super) fn elements(text: &str, spans: &[Span], had_mark: bool) -> Vec<Element> {
-    let mut builder =
-        Builder { text, spans, position: 0, elements: Vec::new(), parent: 0, errors: 0 };
-    builder.open(Kind::FILE);
+pub(super) fn elements(text: &str, spans: &[Span], had_mark: bool, recall: Recall) -> Vec<Element> {
+    let mut builder = Builder::new(text, spans, recall);
     if had_mark {
-        builder.token(Kind::BYTE_ORDER_MARK, 0);
+        builder.token(Kind::byte_order_mark, 0);
     }
     builder.statements(text.len());
     builder.close();
     builder.elements
+}
+
+/// What a statement is read as.
+#[derive(Clone, Copy)]
+enum Role {
+    Operation,
+    Declarations,
 }
 
 struct Builder<'a> {
@@ -39,9 +47,31 @@ struct Builder<'a> {
     parent: u32,
     /// The broken operations so far.
     errors: usize,
+    recall: Recall,
+    /// By the hash of a skeleton and its role. `None` if the tree would split one of its regions.
+    templates: Recent<Option<Template>>,
+    /// Kept only for their capacity.
+    spare_skeletons: Vec<Skeleton>,
 }
 
-impl Builder<'_> {
+impl<'a> Builder<'a> {
+    /// One that has opened the root.
+    fn new(text: &'a str, spans: &'a [Span], recall: Recall) -> Self {
+        let mut builder = Self {
+            text,
+            spans,
+            position: 0,
+            elements: Vec::new(),
+            parent: 0,
+            errors: 0,
+            recall,
+            templates: Recent::default(),
+            spare_skeletons: Vec::new(),
+        };
+        builder.open(Kind::file);
+        builder
+    }
+
     /// Adds the statements of a file or region, up to `end`.
     fn statements(&mut self, end: usize) {
         let mut in_block = false;
@@ -57,19 +87,68 @@ impl Builder<'_> {
             }
             self.trivia(start);
             if is_label {
-                self.open(Kind::BLOCK);
+                self.open(Kind::block);
                 in_block = true;
             }
             if start == limit {
                 self.span(end);
             } else {
-                self.declarations(start + length_before_next(&self.text[start..limit]));
+                let length = length_before_next(&self.text[start..limit]);
+                self.statement(Role::Declarations, start + length);
             }
         }
         if in_block {
             self.close();
         }
         self.trivia(end);
+    }
+
+    /// Adds the statement from here to `end`: from a template if it can, since the grammar is slow.
+    fn statement(&mut self, role: Role, end: usize) {
+        let mut skeleton = self.spare_skeletons.pop().unwrap_or_default();
+        match self.template(role, end, &mut skeleton) {
+            Some(template) => self.follow(&template, &skeleton.offsets),
+            None => self.parse(role, end),
+        }
+        self.spare_skeletons.push(skeleton);
+    }
+
+    /// The template for the statement from here to `end`, whose skeleton this fills in.
+    fn template(&mut self, role: Role, end: usize, skeleton: &mut Skeleton) -> Option<Template> {
+        if self.recall == Recall::Off {
+            return None;
+        }
+        skeleton.fill(self.text, self.position..end, self.spans)?;
+        let key = xxh3_128_with_seed(&skeleton.bytes, role as u64);
+        if let Some(known) = self.templates.get(key) {
+            return known.clone();
+        }
+        let (text, regions) = skeleton.text();
+        let mut alone = Builder::new(&text, &regions, Recall::Off);
+        alone.parse(role, text.len());
+        let is_split = |it: &Element| it.kind == Kind::region && it.range.len() < 2.into();
+        let template =
+            (!alone.elements.iter().any(is_split)).then(|| template::of(&alone.elements));
+        self.templates.keep(key, template).clone()
+    }
+
+    /// `offsets` has the place in the text of each place in the template's skeleton.
+    fn follow(&mut self, template: &[Step], offsets: &[u32]) {
+        for &step in template {
+            match step {
+                Step::Open(kind) => self.open(kind),
+                Step::Close => self.close(),
+                Step::Token(kind, end) => self.token(kind, offsets[end as usize] as usize),
+                Step::Region(end) => self.span(offsets[end as usize] as usize),
+            }
+        }
+    }
+
+    fn parse(&mut self, role: Role, end: usize) {
+        match role {
+            Role::Operation => self.operation(Kind::operation, end),
+            Role::Declarations => self.declarations(end),
+        }
     }
 
     /// Adds what is no operation, from here to `end`.
@@ -87,7 +166,7 @@ impl Builder<'_> {
             if is_shallow && let Ok(node) = cursor.parse(rule) {
                 self.node(&node, &statement);
             } else {
-                self.open(Kind::ERROR);
+                self.open(Kind::error);
                 self.tokens(end);
                 self.close();
                 return;
@@ -101,13 +180,13 @@ impl Builder<'_> {
         let end = span.range.end.clamp(self.position, limit);
         stacker::maybe_grow(STACK_MARGIN, STACK_GROWTH, || match span.kind {
             SpanKind::Region => self.region(end),
-            SpanKind::Operation => self.operation(Kind::OPERATION, end),
-            SpanKind::Broken => self.operation(Kind::ERROR, end),
+            SpanKind::Operation => self.statement(Role::Operation, end),
+            SpanKind::Broken => self.operation(Kind::error, end),
         });
     }
 
     fn region(&mut self, end: usize) {
-        self.open(Kind::REGION);
+        self.open(Kind::region);
         self.fill(self.text.ceil_char_boundary(self.position + 1).min(end));
         let is_closed = self.text[self.position..end].ends_with('}');
         // The last brace of a region that is never closed may belong to an operation inside it.
@@ -120,19 +199,19 @@ impl Builder<'_> {
 
     fn operation(&mut self, kind: Kind, end: usize) {
         let statement = Statement::new(self.text, self.position..end, self.spans);
-        if kind == Kind::ERROR {
+        if kind == Kind::error {
             self.errors += 1;
         }
         let stays_plain =
-            kind == Kind::ERROR && self.errors > MAX_PARSED_ERRORS || statement.nests_too_deep();
+            kind == Kind::error && self.errors > MAX_PARSED_ERRORS || statement.nests_too_deep();
         if stays_plain {
             self.open(kind);
         } else if let Ok(node) = parse(Rule::lone_operation, &statement.text, 0) {
             let is_whole = node.text().len() == statement.text.len();
-            self.open(if is_whole { kind } else { Kind::ERROR });
+            self.open(if is_whole { kind } else { Kind::error });
             self.node(&node, &statement);
         } else {
-            self.open(Kind::ERROR);
+            self.open(Kind::error);
         }
         self.fill(end);
         self.close();
@@ -151,12 +230,12 @@ impl Builder<'_> {
         let mut children = node.children();
         match Kind::of_rule(node.rule()) {
             None => children.for_each(|child| self.node(&child, statement)),
-            Some(kind @ Kind::Node(_)) => {
+            Some(kind) if kind.is_node() => {
                 self.open(kind);
                 if matches!(node.rule(), Rule::generic_operation | Rule::lone_custom_operation)
                     && let Some(name) = children.next()
                 {
-                    self.token(Kind::OPERATION_NAME, start + name.text().len());
+                    self.token(Kind::operation_name, start + name.text().len());
                 }
                 stacker::maybe_grow(STACK_MARGIN, STACK_GROWTH, || {
                     children.for_each(|child| self.node(&child, statement));
@@ -200,8 +279,8 @@ impl Builder<'_> {
         while self.position < end {
             let rest = &self.text[self.position..end];
             let (kind, length) = match rest.find('/') {
-                Some(0) => (Kind::COMMENT, rest.lines().next().map(str::len)),
-                comment => (Kind::WHITESPACE, comment),
+                Some(0) => (Kind::comment, rest.lines().next().map(str::len)),
+                comment => (Kind::whitespace, comment),
             };
             self.token(kind, self.position + length.unwrap_or(rest.len()));
         }
@@ -216,13 +295,15 @@ impl Builder<'_> {
         self.spans.first().map_or(end, |span| span.range.start.max(self.position).min(end))
     }
 
+    #[inline]
     fn token(&mut self, kind: Kind, end: usize) {
         debug_assert!(self.position <= end, "the tree never goes back in the text");
-        self.open(kind);
-        self.position = end;
-        self.close();
+        let range = range(std::mem::replace(&mut self.position, end), end);
+        let end = self.elements.len() as u32 + 1;
+        self.elements.push(Element { kind, range, parent: self.parent, end });
     }
 
+    #[inline]
     fn open(&mut self, kind: Kind) {
         let parent = std::mem::replace(&mut self.parent, self.elements.len() as u32);
         self.elements.push(Element {
@@ -233,6 +314,7 @@ impl Builder<'_> {
         });
     }
 
+    #[inline]
     fn close(&mut self) {
         let end = self.elements.len() as u32;
         let element = &mut self.elements[self.parent as usize];

@@ -5,12 +5,14 @@
 
 mod build;
 mod kind;
+mod skeleton;
 mod statement;
+mod template;
 
 use text_size::TextRange;
 
 pub use self::kind::Kind;
-use crate::Span;
+use crate::{Recall, Span};
 
 #[derive(Debug, Clone)]
 pub struct Tree {
@@ -20,7 +22,7 @@ pub struct Tree {
 }
 
 /// A node or a token.
-#[derive(Debug, Clone)]
+#[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Element {
     pub kind: Kind,
     pub range: TextRange,
@@ -33,6 +35,6 @@ pub struct Element {
 impl Tree {
     /// If the text had a byte-order mark, the first token is an empty one that stands for it.
     pub fn new(text: &str, spans: &[Span], had_mark: bool) -> Self {
-        Self { elements: build::elements(text, spans, had_mark) }
+        Self { elements: build::elements(text, spans, had_mark, Recall::On) }
     }
 }

@@ -25,19 +25,15 @@ pub(super) struct Statement<'a> {
 
 impl<'a> Statement<'a> {
     /// `spans` are those from the start of `range` on.
-    pub fn new(file: &'a str, range: Range<usize>, mut spans: &[Span]) -> Self {
+    pub fn new(file: &'a str, range: Range<usize>, spans: &[Span]) -> Self {
         let mut text = Cow::Borrowed("");
         let mut region_ends = Vec::new();
         let mut copied = range.start;
-        while let [region, rest @ ..] = spans
-            && (copied..range.end).contains(&region.range.start)
-        {
-            text += &file[copied..region.range.start];
+        for region in outermost(spans, range.clone()) {
+            text += &file[copied..region.start];
             text += EMPTY_REGION;
-            copied = region.range.end.min(range.end);
+            copied = region.end;
             region_ends.push((text.len(), copied));
-            // The spans inside the region are left out with it.
-            spans = &rest[rest.partition_point(|inner| inner.range.start < copied)..];
         }
         text += &file[copied..range.end];
         Self { text, start: range.start, region_ends }
@@ -59,6 +55,22 @@ impl<'a> Statement<'a> {
     pub fn nests_too_deep(&self) -> bool {
         may_nest_deeper_than(self.text.as_bytes(), MAX_OPEN_BRACKETS)
     }
+}
+
+/// The ranges of the first `spans` that are in `range`, without those inside them.
+pub(super) fn outermost(
+    mut spans: &[Span],
+    mut range: Range<usize>,
+) -> impl Iterator<Item = Range<usize>> {
+    std::iter::from_fn(move || {
+        let (span, rest) = spans.split_first()?;
+        if !range.contains(&span.range.start) {
+            return None;
+        }
+        range.start = span.range.end.min(range.end);
+        spans = &rest[rest.partition_point(|inner| inner.range.start < range.start)..];
+        Some(span.range.start..range.start)
+    })
 }
 
 /// The length of `text` before the next line that starts an alias definition, a block or a resource

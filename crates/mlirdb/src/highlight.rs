@@ -1,14 +1,15 @@
 //! Classes of tokens, for colouring. Operations and parameters are known from the IR, and keywords
 //! from the tables.
 
-use std::collections::{HashMap, HashSet};
+use std::cmp::Reverse;
 use std::ops::Range;
 
-use mlirdb_ir::definition::Element;
-use mlirdb_ir::{Block, Op, Region};
+use mlirdb_ir::definition::{Element, Format};
+use mlirdb_ir::{Op, Region, Value};
 use mlirdb_lines::line_at;
 use mlirdb_syntax::TokenKind;
 use mlirdb_syntax::lexical::is_scalar_type;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::Source;
 use crate::ide::tokens::{Token, Tokens};
@@ -71,6 +72,8 @@ impl Source {
         for op in self.operations_overlapping(lines.clone()) {
             classifier.learn(text, op.inner);
         }
+        classifier.known.sort_by_key(|&(start, _)| Reverse(start));
+        classifier.operations.sort_by_key(|&(start, _)| Reverse(start));
         // A class may depend on the tokens before, so whole lines are classified.
         let tokens = Tokens::new(text, lines).take_while(move |token| token.start < range.end);
         let classified = tokens.filter_map(move |token| {
@@ -107,64 +110,88 @@ impl TokenClass {
     }
 }
 
+/// Its two lists are sorted with the last token first, and lose their entries as those are passed.
 #[derive(Default)]
 struct Classifier<'a> {
-    /// By where a token starts, the class that the IR gives it.
-    known: HashMap<usize, TokenClass>,
-    /// By where its name starts, each operation.
-    operations: HashMap<usize, Op<'a>>,
-    /// By the name of an operation, the keywords of its format.
-    keywords: HashMap<&'a str, HashSet<&'a str>>,
-    /// The name of the last operation passed.
-    operation: &'a str,
+    /// Where a token starts, and the class that the IR gives it.
+    known: Vec<(u32, TokenClass)>,
+    /// Where the name of an operation starts.
+    operations: Vec<(u32, Named)>,
+    /// The keywords of each format. A broken operation has those of a sound one of its name.
+    formats: Vec<Option<FxHashSet<&'a str>>>,
+    /// By the name of an operation, its place in `formats`.
+    places: FxHashMap<&'a str, u32>,
+    /// That of the last operation passed.
+    format: Option<u32>,
     /// Inside the angle brackets of an affine map or set.
     in_affine: bool,
+}
+
+/// What the name of an operation stands for.
+struct Named {
+    /// Its place among the classifier's `formats`.
+    format: u32,
+    has_table: bool,
+}
+
+/// Takes the entries up to `start` off a list of the [`Classifier`], and gives the one for `start`.
+#[inline]
+fn take_up_to<T>(list: &mut Vec<(u32, T)>, start: usize) -> Option<T> {
+    let mut found = None;
+    while let Some((at, entry)) = list.pop_if(|(at, _)| *at as usize <= start) {
+        if at as usize == start {
+            found.get_or_insert(entry);
+        }
+    }
+    found
 }
 
 impl<'a> Classifier<'a> {
     /// Notes what only the IR can tell about the tokens of an operation.
     fn learn(&mut self, text: &str, op: Op<'a>) {
-        let arguments = op
-            .regions()
-            .flat_map(Region::blocks)
-            .flat_map(Block::arguments)
-            .filter_map(|value| value.name_range());
-        let uses = op
-            .operands()
-            .filter(|operand| operand.value().is_some_and(|value| value.defining_op().is_none()));
-        let parameters = arguments.chain(uses.map(|operand| operand.range()));
-        self.known.extend(parameters.map(|range| (range.start().into(), TokenClass::Parameter)));
-        let keys = op.attribute_ranges().filter(|(name, range)| &text[*range] == *name);
-        self.known.extend(keys.map(|(_, range)| (range.start().into(), TokenClass::Attribute)));
-        if !op.name_range().is_empty() {
-            self.operations.insert(op.name_range().start().into(), op);
+        for block in op.regions().flat_map(Region::blocks) {
+            for range in block.arguments().filter_map(Value::name_range) {
+                self.known.push((range.start().into(), TokenClass::Parameter));
+            }
         }
-        if let Some(format) = op.definition().and_then(|definition| definition.syntax.as_ref()) {
-            self.keywords.entry(op.name()).or_insert_with(|| {
-                let mut words = HashSet::new();
-                format.walk(|element| {
-                    if let Element::Keyword(word) = element {
-                        words.insert(word.as_str());
-                    }
-                });
-                words
-            });
+        for operand in op.operands() {
+            if operand.value().is_some_and(|value| value.defining_op().is_none()) {
+                self.known.push((operand.range().start().into(), TokenClass::Parameter));
+            }
+        }
+        for (name, range) in op.attribute_ranges() {
+            if text[range] == *name {
+                self.known.push((range.start().into(), TokenClass::Attribute));
+            }
+        }
+        let format = *self.places.entry(op.name()).or_insert_with(|| {
+            self.formats.push(None);
+            self.formats.len() as u32 - 1
+        });
+        if let Some(syntax) = op.definition().and_then(|definition| definition.syntax.as_ref()) {
+            self.formats[format as usize].get_or_insert_with(|| keywords(syntax));
+        }
+        let name = op.name_range();
+        if !name.is_empty() {
+            let has_table = op.definition().is_some();
+            self.operations.push((name.start().into(), Named { format, has_table }));
         }
     }
 
     /// Must be given the tokens in order. `rest` is the text after this one.
+    #[inline]
     fn classify(&mut self, token: Token<'_>, rest: &str) -> Option<TokenClass> {
-        if let Some(op) = self.operations.get(&token.start) {
-            self.operation = op.name();
+        if let Some(Named { format, has_table }) = take_up_to(&mut self.operations, token.start) {
+            self.format = Some(format);
             self.in_affine = false;
-            let is_described = op.definition().is_some() && token.is(TokenKind::Keyword);
+            let is_described = has_table && token.is(TokenKind::Keyword);
             return Some(if is_described {
                 TokenClass::BuiltinFunction
             } else {
                 TokenClass::Function
             });
         }
-        let known = self.known.get(&token.start).copied();
+        let known = take_up_to(&mut self.known, token.start);
         let Some(kind) = token.kind else { return Some(TokenClass::Comment) };
         Some(match kind {
             TokenKind::Keyword => known.unwrap_or_else(|| self.word(token.text, rest)),
@@ -184,6 +211,11 @@ impl<'a> Classifier<'a> {
         })
     }
 
+    fn is_in_format(&self, word: &str) -> bool {
+        let words = self.format.and_then(|place| self.formats[place as usize].as_ref());
+        words.is_some_and(|words| words.contains(word))
+    }
+
     fn word(&mut self, word: &str, rest: &str) -> TokenClass {
         let next = rest.trim_start_matches(' ').bytes().next();
         match word {
@@ -199,9 +231,7 @@ impl<'a> Classifier<'a> {
                 self.in_affine = next == Some(b'<');
                 TokenClass::Attribute
             }
-            _ if self.keywords.get(self.operation).is_some_and(|words| words.contains(word)) => {
-                TokenClass::Keyword
-            }
+            _ if self.is_in_format(word) => TokenClass::Keyword,
             _ if next == Some(b'=') => TokenClass::Attribute,
             "strided" | "distinct" => TokenClass::Attribute,
             "true" | "false" | "unit" => TokenClass::BuiltinConstant,
@@ -210,6 +240,7 @@ impl<'a> Classifier<'a> {
         }
     }
 
+    #[inline]
     fn punctuation(&mut self, mark: &str, rest: &str) -> TokenClass {
         match mark {
             "<" | ">" if self.in_affine && rest.starts_with('=') => TokenClass::Operator,
@@ -223,4 +254,14 @@ impl<'a> Classifier<'a> {
             _ => TokenClass::Operator,
         }
     }
+}
+
+fn keywords(format: &Format) -> FxHashSet<&str> {
+    let mut words = FxHashSet::default();
+    format.walk(|element| {
+        if let Element::Keyword(word) = element {
+            words.insert(word.as_str());
+        }
+    });
+    words
 }

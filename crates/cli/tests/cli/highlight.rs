@@ -28,3 +28,13 @@ fn a_file_past_the_limit_is_an_error() {
     assert_eq!(outcome.status, 1);
     assert!(outcome.stderr.contains("limit-exceeded"), "{}", outcome.stderr);
 }
+
+#[test]
+fn a_broken_operation_has_the_keywords_of_a_sound_one() {
+    let text = "%m = linalg.matmul indexing_maps = ?\n\
+                %t = tensor.empty() : tensor<1x1xf32>\n\
+                %s = linalg.matmul ins(%t, %t : tensor<1x1xf32>, tensor<1x1xf32>) \
+                outs(%t : tensor<1x1xf32>) -> tensor<1x1xf32>\n";
+    let outcome = piped("highlight --format html -", text);
+    assert!(outcome.stdout.contains("\"keyword\">indexing_maps<"), "{}", outcome.stdout);
+}

@@ -59,6 +59,7 @@ impl<'a> Tokens<'a> {
     }
 
     /// The kind and text of the token that `rest` starts with.
+    #[inline]
     fn read(&mut self, rest: &'a str) -> (Option<TokenKind>, &'a str) {
         let touches = self.previous.filter(|previous| previous.end() == self.at);
         if rest.starts_with("//") {
@@ -93,17 +94,17 @@ impl<'a> Tokens<'a> {
 impl<'a> Iterator for Tokens<'a> {
     type Item = Token<'a>;
 
+    #[inline]
     fn next(&mut self) -> Option<Token<'a>> {
-        let unread = &self.text[self.at..];
-        let rest = unread.trim_start_matches([' ', '\t', '\r', '\n']);
-        if rest.is_empty() {
-            return None;
+        loop {
+            match self.text.as_bytes().get(self.at)? {
+                b' ' | b'\t' | b'\r' => {}
+                b'\n' => self.body_depth = 0,
+                _ => break,
+            }
+            self.at += 1;
         }
-        let gap = &unread[..unread.len() - rest.len()];
-        if gap.contains('\n') {
-            self.body_depth = 0;
-        }
-        self.at += gap.len();
+        let rest = &self.text[self.at..];
         let (kind, text) = self.read(rest);
         self.previous = Some(Token { kind, text, start: self.at });
         self.at += text.len();

@@ -4,6 +4,7 @@
 //! back as the same operation; one that fails stays generic. Operations that differ only in their
 //! values are laid out and read back once.
 
+mod ahead;
 mod regions;
 mod round_trip;
 mod terminator;
@@ -16,12 +17,23 @@ use rustc_hash::FxHashMap;
 
 use crate::round_trip::{CheckedForm, Follower, RoundTrip};
 
+/// Runs some work on one thread or on several at once, and waits for all of them.
+pub type OnThreads<'a> = &'a dyn Fn(&(dyn Fn() + Sync));
+
+/// By [`likeness`]. `None` if there is no custom form.
+type Plans = FxHashMap<Fingerprint, Option<Plan>>;
+
 /// The forms in which to print a module that was read with `dialects`, with or without locations.
-pub fn forms(module: &Module, dialects: &Dialects, has_locations: bool) -> Forms {
+pub fn forms(
+    module: &Module,
+    dialects: &Dialects,
+    has_locations: bool,
+    on_threads: OnThreads<'_>,
+) -> Forms {
+    let plans = ahead::plans(module, dialects, has_locations, on_threads);
     let mut memo = mlirdb_lower::Memo::new(dialects);
-    let round_trip = RoundTrip::new(&mut memo);
-    let mut planner =
-        Planner { round_trip, has_locations, plans: FxHashMap::default(), forms: Forms::default() };
+    let round_trip = RoundTrip::new(&mut memo, plans.len());
+    let mut planner = Planner { round_trip, has_locations, plans, forms: Forms::default() };
     planner.operation(module.root(), Follower::End);
     planner.forms
 }
@@ -29,8 +41,7 @@ pub fn forms(module: &Module, dialects: &Dialects, has_locations: bool) -> Forms
 /// Decides the forms of operations that are written alone, into a text that has others around them.
 pub struct SingleForms {
     memo: mlirdb_lower::Memo,
-    /// By [`likeness`].
-    plans: FxHashMap<Fingerprint, Option<Plan>>,
+    plans: Plans,
 }
 
 impl SingleForms {
@@ -49,22 +60,21 @@ impl SingleForms {
             &[Follower::Results, Follower::Custom, Follower::Generic]
         };
         let mut planner = Planner {
-            round_trip: RoundTrip::new(&mut self.memo),
+            round_trip: RoundTrip::new(&mut self.memo, 0),
             has_locations: false,
             plans: std::mem::take(&mut self.plans),
             forms: Forms::default(),
         };
         let has_form = followers.iter().all(|&follower| planner.choose(op, follower));
         self.plans = planner.plans;
-        planner.forms.custom.remove(&op.id()).filter(|_| has_form)
+        planner.forms.take(op).filter(|_| has_form)
     }
 }
 
 struct Planner<'a> {
     round_trip: RoundTrip<'a>,
     has_locations: bool,
-    /// By [`likeness`]. `None` if there is no custom form.
-    plans: FxHashMap<Fingerprint, Option<Plan>>,
+    plans: Plans,
     forms: Forms,
 }
 
@@ -82,34 +92,29 @@ impl Planner<'_> {
             with_stack(|| region.blocks().for_each(|block| self.block(block)));
         }
         // An operation that this one wraps is written in the generic form.
-        let form = self.forms.custom.get(&op.id());
+        let form = self.forms.of(op).filter(|_| op.regions().len() > 0);
         if let Some(region) = form.and_then(|form| form.iter().find_map(round_trip::wrapped_region))
             && let Some(wrapped) = op.regions().nth(region).and_then(|it| it.operations().next())
         {
-            self.forms.custom.remove(&wrapped.id());
+            self.forms.take(wrapped);
         }
         is_custom
     }
 
     /// Goes from last to first, since where a form ends depends on how the next one starts.
     fn block(&mut self, block: Block<'_>) {
-        let is_last = block.index() + 1 == block.region().blocks().len();
-        let mut follower = if is_last { Follower::End } else { Follower::Label };
+        let mut follower = Follower::after(block);
         for op in block.operations().rev() {
             if follower == Follower::End && self.forms.implicit.contains(&op.id()) {
                 continue;
             }
-            follower = match self.operation(op, follower) {
-                _ if !op.result_types().is_empty() => Follower::Results,
-                true => Follower::Custom,
-                false => Follower::Generic,
-            };
+            follower = Follower::of(op, self.operation(op, follower));
         }
     }
 
     /// Gives an operation its custom form, and says whether it has one.
     fn choose(&mut self, op: Op<'_>, follower: Follower) -> bool {
-        if op.definition().is_none_or(|definition| definition.syntax.is_none()) {
+        if !has_format(op) {
             return false;
         }
         let follower = if self.has_locations { Follower::Location } else { follower };
@@ -125,7 +130,7 @@ impl Planner<'_> {
             return false;
         }
 
-        self.forms.custom.insert(op.id(), plan.checked.form.clone());
+        self.forms.set(op, plan.checked.form.clone());
         // A terminator that is left out would lose its location.
         if !self.has_locations {
             for (index, region) in op.regions().enumerate() {
@@ -136,6 +141,10 @@ impl Planner<'_> {
         }
         true
     }
+}
+
+fn has_format(op: Op<'_>) -> bool {
+    op.definition().is_some_and(|definition| definition.syntax.is_some())
 }
 
 /// All that the custom form of an operation may depend on.

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use itertools::Itertools;
 use mlirdb_ir::chunk::{Chunk, RegionId};
 use mlirdb_ir::print::{CustomForm, Piece, Printer, inner_operation};
-use mlirdb_ir::{Attribute, Op, Signature, Use, Value};
+use mlirdb_ir::{Attribute, Block, Op, Signature, Use, Value};
 use mlirdb_lower::{Alias, Aliases, Lowered, Memo, lower_operation};
 use mlirdb_syntax::{SharedText, TextRange};
 use rustc_hash::FxHashMap;
@@ -46,8 +46,14 @@ const FIRST_BUDGET: usize = 32 << 20;
 const BUDGET_PER_FORM: usize = 4 << 10;
 
 impl<'a> RoundTrip<'a> {
-    pub fn new(memo: &'a mut Memo) -> Self {
-        Self { memo, budget: FIRST_BUDGET }
+    /// It gets the share of the forms that are `checked` already.
+    pub fn new(memo: &'a mut Memo, checked: usize) -> Self {
+        Self { memo, budget: checked.saturating_mul(BUDGET_PER_FORM).saturating_add(FIRST_BUDGET) }
+    }
+
+    /// One that has nothing to spend but each form's own share.
+    pub fn short(memo: &'a mut Memo) -> Self {
+        Self { memo, budget: 0 }
     }
 
     pub fn check(
@@ -180,6 +186,20 @@ fn stand_ins(sigil: char, count: usize) -> Vec<SmolStr> {
 }
 
 impl Follower {
+    /// What follows the last operation of a block.
+    pub fn after(block: Block<'_>) -> Self {
+        if block.index() + 1 == block.region().blocks().len() { Self::End } else { Self::Label }
+    }
+
+    /// What an operation is to the one before it.
+    pub fn of(op: Op<'_>, is_custom: bool) -> Self {
+        match is_custom {
+            _ if !op.result_types().is_empty() => Self::Results,
+            true => Self::Custom,
+            false => Self::Generic,
+        }
+    }
+
     /// The last text of the operation, and the text after it.
     fn text(self) -> (&'static str, &'static str) {
         match self {

@@ -159,6 +159,10 @@ impl Database {
         file.text(self)
     }
 
+    pub fn options(&self, file: File) -> Options {
+        file.options(self)
+    }
+
     /// Replaces all of a file's text. The chunks that stay the same are not read again.
     pub fn set_text(&mut self, file: File, text: &str) {
         let change = Change::between(file.text(self).whole(), text);

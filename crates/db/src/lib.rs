@@ -28,3 +28,4 @@ mod vetoes;
 pub use crate::analysis::Analysis;
 pub use crate::database::{Cancelled, Database, File, Options};
 pub use crate::memos::Memos;
+pub use crate::parallel::on_threads;

@@ -85,6 +85,17 @@ pub(crate) fn with_helpers<T: Send, R>(
     })
 }
 
+/// Runs `work` on the calling thread, and at the same time on each worker.
+pub fn on_threads(parallel: bool, work: &(dyn Fn() + Sync)) {
+    let Some(workers) = workers(parallel) else { return work() };
+    workers.in_place_scope(|scope| {
+        for _ in 0..workers.current_num_threads() {
+            scope.spawn(|_| work());
+        }
+        work();
+    });
+}
+
 /// The workers, unless they are not wanted, or this thread belongs to a pool: then the host is
 /// sharing files out among the cores itself.
 fn workers(is_wanted: bool) -> Option<&'static ThreadPool> {

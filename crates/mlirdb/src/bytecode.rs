@@ -99,7 +99,14 @@ impl Stored {
             None => SharedText::default().into(),
         };
         let analyses = [Analysis::of_bytecode(&self.decoded, twin)].into();
-        let mut document = Document::new(text, self.options.dialects.clone(), analyses, 0, &[]);
+        let mut document = Document::new(
+            text,
+            self.options.dialects.clone(),
+            analyses,
+            0,
+            &[],
+            self.options.of_file().parallel,
+        );
         document.stored = Some(Arc::new(self));
         document
     }

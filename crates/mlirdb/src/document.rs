@@ -36,6 +36,8 @@ pub struct Document {
     diagnostics: Arc<[Diagnostic]>,
     /// Only one that was read from bytecode has this.
     pub(crate) stored: Option<Arc<Stored>>,
+    /// See [`Options::parallel`].
+    pub(crate) is_parallel: bool,
 }
 
 impl Document {
@@ -121,13 +123,14 @@ impl Document {
         analyses: Arc<[Analysis]>,
         index: usize,
         earlier: &[mlirdb_ir::Diagnostic],
+        is_parallel: bool,
     ) -> Self {
         let merged =
             itertools::merge_join_by(earlier, &analyses[index].diagnostics, |earlier, later| {
                 earlier.range.start().cmp(&later.range.start())
             });
         let diagnostics = merged.map(|pair| Diagnostic(pair.into_left().clone())).collect();
-        Self { text, dialects, analyses, index, diagnostics, stored: None }
+        Self { text, dialects, analyses, index, diagnostics, stored: None, is_parallel }
     }
 
     /// The diagnostics and those that an earlier one stands for, in the order of the text.

@@ -198,7 +198,7 @@ impl Snapshot {
         let dialects = state.dialects.clone();
         drop(state);
         let analyses = db.try_analyses(input).map_err(|_| HostError::Cancelled)?;
-        Ok(Source::of_analyses(db.text(input).clone(), &analyses, &[], &dialects))
+        Ok(Source::of_analyses(&db, input, &analyses, &[], &dialects))
     }
 }
 

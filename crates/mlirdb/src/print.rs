@@ -1,5 +1,6 @@
 //! Printing a document.
 
+use mlirdb_custom::OnThreads;
 use mlirdb_ir::Code;
 use mlirdb_ir::DenseElements;
 use mlirdb_ir::definition::Edition;
@@ -112,7 +113,8 @@ impl Document {
                 return print::generic(module, &printing);
             }
             let dialects = reading.dialects().registry();
-            let forms = mlirdb_custom::forms(module, dialects, locations.is_some());
+            let on_threads: OnThreads<'_> = &|work| mlirdb_db::on_threads(self.is_parallel, work);
+            let forms = mlirdb_custom::forms(module, dialects, locations.is_some(), on_threads);
             print::custom(module, &forms, &printing)
         })
     }

@@ -170,15 +170,18 @@ impl Source {
     ) -> Self {
         let db = Database::with_memos(options.dialects.0.clone());
         let file = db.add_file(content, options.of_file());
-        Self::of_analyses(db.text(file).clone(), &db.analyses(file), errors, &options.dialects)
+        Self::of_analyses(&db, file, &db.analyses(file), errors, &options.dialects)
     }
 
     pub(crate) fn of_analyses(
-        text: FileText,
+        db: &Database,
+        file: mlirdb_db::File,
         analyses: &Arc<[Analysis]>,
         errors: &[mlirdb_ir::Diagnostic],
         dialects: &Dialects,
     ) -> Self {
+        let text = db.text(file).clone();
+        let is_parallel = db.options(file).parallel;
         let errors: Vec<_> =
             text::line_end_error(&text).into_iter().chain(errors.iter().cloned()).collect();
         let mut errors = &errors[..];
@@ -193,7 +196,7 @@ impl Source {
                     |at| own.partition_point(|error| usize::from(error.range.start()) < at);
                 own = &own[before(analysis.span.range.start)..before(analysis.span.range.end)];
             }
-            Document::new(text.clone(), dialects.clone(), analyses.clone(), index, own)
+            Document::new(text.clone(), dialects.clone(), analyses.clone(), index, own, is_parallel)
         });
         Self {
             documents: documents.collect(),
@@ -223,7 +226,7 @@ impl Options {
         Self { split, ..self }
     }
 
-    /// Whether a large file is read on several threads. The result is the same.
+    /// Whether a large file is read and printed on several threads. The result is the same.
     #[must_use]
     pub fn parallel(self, parallel: bool) -> Self {
         Self { parallel, ..self }

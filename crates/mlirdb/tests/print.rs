@@ -139,3 +139,25 @@ fn pass_options_that_mlir_cannot_read_back_stay_generic() {
         assert!(printed.contains("\"transform.apply_registered_pass\""), "{printed}");
     }
 }
+
+/// So many distinct forms are planned ahead. The one before each generic operation is a wrong guess.
+#[test]
+fn many_distinct_forms_are_printed_alike_on_any_threads() {
+    let mut body = String::new();
+    for size in 1..300 {
+        body += &format!(
+            "    %{} = memref.alloc() : memref<{size}xf32>\n    \
+             memref.dealloc %{0} : memref<{size}xf32>\n    \
+             \"memref.prefetch\"(%{0}, %arg0) <{{isDataCache = true, isWrite = false, \
+             localityHint = 1 : i32}}> {{note}} : (memref<{size}xf32>, index) -> ()\n",
+            size - 1
+        );
+    }
+    let text =
+        format!("module {{\n  func.func @f(%arg0: index) {{\n{body}    return\n  }}\n}}\n\n");
+    let [alone, shared] = [false, true].map(|parallel| {
+        let source = Source::parse(text.clone(), &Options::new().parallel(parallel));
+        source.documents()[0].print(&PrintOptions::custom()).unwrap()
+    });
+    assert_eq!([&alone, &shared], [&text; 2]);
+}

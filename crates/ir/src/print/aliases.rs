@@ -231,7 +231,7 @@ impl Survey<'_> {
             let location = source.of_operation(op, &mut self.printer);
             self.visit(Item::Attribute(location, Elision::Never), true);
         }
-        let form = self.forms.custom.get(&op.id());
+        let form = self.forms.of(op);
         if let Some(form) = form.filter(|form| self.seen_forms.insert(form.as_ptr())) {
             self.visit_parts(|printer| {
                 for piece in form.iter() {

@@ -1,25 +1,27 @@
 //! Custom forms, laid out and ready to be written. What they should be is decided elsewhere.
 
-use std::rc::Rc;
+use std::sync::Arc;
 
 use crate::definition::Spelling;
 use itertools::Itertools;
-use rustc_hash::{FxHashMap, FxHashSet};
+use la_arena::ArenaMap;
+use rustc_hash::FxHashSet;
 use smol_str::SmolStr;
 
 use super::Printer;
-use crate::{Attribute, Op, OpRef, Type};
+use crate::chunk::OpId;
+use crate::{Attribute, ChunkId, Op, OpRef, Type};
 
 /// How the operations of a module are written. By default, all are in the generic form.
 #[derive(Default)]
 pub struct Forms {
-    pub custom: FxHashMap<OpRef, CustomForm>,
+    custom: ArenaMap<ChunkId, ArenaMap<OpId, CustomForm>>,
     /// The terminators that are left out.
     pub implicit: FxHashSet<OpRef>,
 }
 
 /// What follows the name in a custom form. Operations that differ only in their values share one.
-pub type CustomForm = Rc<[Piece]>;
+pub type CustomForm = Arc<[Piece]>;
 
 /// Each `usize` is a place among the operands, successors or regions of the operation, or the
 /// arguments of a region.
@@ -70,6 +72,22 @@ pub enum Fixed {
     /// What stands inside `loc(…)`.
     Location(Attribute),
     Dictionary(Vec<(SmolStr, Attribute)>),
+}
+
+impl Forms {
+    /// `None` for an operation that is written in the generic form.
+    pub fn of(&self, op: Op<'_>) -> Option<&CustomForm> {
+        self.custom.get(op.id().chunk)?.get(op.id().id)
+    }
+
+    pub fn set(&mut self, op: Op<'_>, form: CustomForm) {
+        self.custom.entry(op.id().chunk).or_default().insert(op.id().id, form);
+    }
+
+    /// Makes an operation generic again, and returns the form that it had.
+    pub fn take(&mut self, op: Op<'_>) -> Option<CustomForm> {
+        self.custom.get_mut(op.id().chunk)?.remove(op.id().id)
+    }
 }
 
 /// The operation whose operands and regions are written in the custom form of `op`: with the trait

@@ -19,7 +19,7 @@ impl Printer<'_> {
         if array.element.signedness() == Some(Signedness::Signless)
             && matches!(array.element.width(), Some(8..=64))
         {
-            self.list(&array.values, Self::write);
+            self.list(array.values.iter().copied(), Self::integer);
         } else {
             self.list((0..).map_while(|index| array.get(index)), |printer, value| {
                 printer.element(&value)

@@ -1,9 +1,8 @@
 //! Numbers the values of a module as MLIR does.
 
-use std::fmt;
-
 use la_arena::ArenaMap;
 
+use super::Printer;
 use crate::chunk::ValueId;
 use crate::{ChunkId, Op, Value};
 
@@ -81,12 +80,14 @@ impl Numbering {
     }
 }
 
-impl fmt::Display for Name {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Argument(number) => write!(f, "%arg{number}"),
-            Self::Value(number) => write!(f, "%{number}"),
-            Self::Member(number, member) => write!(f, "%{number}#{member}"),
+impl Name {
+    pub fn write(self, printer: &mut Printer<'_>) {
+        let (Self::Argument(number) | Self::Value(number) | Self::Member(number, _)) = self;
+        printer.push(if matches!(self, Self::Argument(_)) { "%arg" } else { "%" });
+        printer.integer(number);
+        if let Self::Member(_, member) = self {
+            printer.push("#");
+            printer.integer(member);
         }
     }
 }

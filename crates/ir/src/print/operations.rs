@@ -2,6 +2,7 @@
 //! form.
 
 use itertools::Itertools;
+use smallvec::SmallVec;
 
 use super::aliases::Aliases;
 use super::attributes::Elision;
@@ -59,7 +60,7 @@ impl OpWriter<'_> {
         }
         self.printer.push(&self.indent);
         self.results(op);
-        match self.forms.custom.get(&op.id()) {
+        match self.forms.of(op) {
             Some(form) => self.custom(op, form, default_dialect)?,
             None => self.generic(op)?,
         }
@@ -80,7 +81,10 @@ impl OpWriter<'_> {
             Some(Name::Member(number, _)) => {
                 self.printer.write(format_args!("%{number}:{} = ", op.results().len()))
             }
-            Some(name) => self.printer.write(format_args!("{name} = ")),
+            Some(name) => {
+                name.write(&mut self.printer);
+                self.printer.push(" = ");
+            }
             None => {}
         }
     }
@@ -107,7 +111,7 @@ impl OpWriter<'_> {
 
     fn pieces(&mut self, op: Op<'_>, form: &[Piece]) -> Outcome {
         let argument = |region, index| op.regions().nth(region)?.entry()?.arguments().nth(index);
-        let operands = op.operands().collect_vec();
+        let operands: SmallVec<[_; 4]> = op.operands().collect();
         let successors = op.successors().collect_vec();
         for piece in form {
             match *piece {
@@ -265,7 +269,7 @@ fn write_value(printer: &mut Printer<'_>, names: &Names, value: Option<Value<'_>
         return kept.write_value(printer, value);
     }
     match value.and_then(|value| names.numbering.name(value)) {
-        Some(name) => printer.write(name),
+        Some(name) => name.write(printer),
         None => printer.refuse(Refusal::Broken),
     }
 }
@@ -288,7 +292,10 @@ fn write_successor(printer: &mut Printer<'_>, names: &Names, successor: Option<B
 fn write_label(printer: &mut Printer<'_>, names: &Names, block: Block<'_>) {
     match &names.kept {
         Some(kept) => printer.push(&kept.label(block)),
-        None => printer.write(format_args!("^bb{}", block.index())),
+        None => {
+            printer.push("^bb");
+            printer.integer(block.index());
+        }
     }
 }
 

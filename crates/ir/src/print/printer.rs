@@ -100,6 +100,19 @@ impl Printer<'_> {
         });
     }
 
+    /// Like [`Self::write`], and several times as fast.
+    #[inline]
+    pub(super) fn integer(&mut self, value: impl itoa::Integer) {
+        self.push(itoa::Buffer::new().format(value));
+    }
+
+    /// Writes hex digits in upper case. They may be many megabytes, so they are changed in place.
+    pub(super) fn hex_digits(&mut self, digits: &str) {
+        let start = self.out.len();
+        self.push(digits);
+        self.out[start..].make_ascii_uppercase();
+    }
+
     /// Writes a number, or anything else that displays itself.
     pub fn write(&mut self, value: impl Display) {
         if !self.is_silent() {

@@ -57,7 +57,7 @@ fn write_entry(printer: &mut Printer<'_>, resource: &Resource) {
     };
     if let Some(digits) = value.strip_prefix("\"0x") {
         printer.push("\"0x");
-        printer.push(&digits.to_ascii_uppercase());
+        printer.hex_digits(digits);
     } else if value.starts_with('"') {
         printer.string(mlirdb_syntax::unquote(&value));
     } else {

@@ -22,7 +22,7 @@ impl Printer<'_> {
 
     /// Writes a size, stride or offset, which may be `?`.
     pub fn dim(&mut self, size: i64) {
-        if size == DYNAMIC { self.push("?") } else { self.write(size) }
+        if size == DYNAMIC { self.push("?") } else { self.integer(size) }
     }
 
     /// Writes `4x?x`, or `*x` if there is no shape.
@@ -43,7 +43,7 @@ impl Printer<'_> {
                     Signedness::Signed => "si",
                     Signedness::Unsigned => "ui",
                 });
-                self.write(width);
+                self.integer(*width);
             }
             TypeKind::Index => self.push("index"),
             TypeKind::Float(kind) => self.push(kind.keyword()),

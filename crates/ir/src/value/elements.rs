@@ -200,7 +200,8 @@ impl DenseElements {
         match &self.data {
             Data::Bytes(bytes) => Some(const_hex::encode_upper(bytes).into()),
             Data::Shared(bytes) => Some(const_hex::encode_upper(&**bytes).into()),
-            Data::Hex(digits) if digits.bytes().any(|digit| digit >= b'a') => {
+            // Unlike a search that may stop early, `max` is compiled to take many bytes at a time.
+            Data::Hex(digits) if digits.bytes().fold(0, u8::max) >= b'a' => {
                 Some(digits.to_ascii_uppercase().into())
             }
             Data::Hex(digits) => Some(Cow::Borrowed(digits)),

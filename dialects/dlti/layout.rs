@@ -5,8 +5,7 @@
 
 use std::ops::RangeInclusive;
 
-use mlirdb_ir::{Attribute, AttributeKind, Instance, Op, Type, TypeKind, with_stack};
-use rustc_hash::FxHashMap;
+use mlirdb_ir::{Attribute, AttributeKind, Fingerprint, Instance, Op, Type, TypeKind};
 
 use crate::index::INDEX;
 
@@ -58,7 +57,7 @@ impl DataLayout {
     /// `None` if the type has no size, if its entry is malformed, or if its size does not fit 64
     /// bits.
     pub fn of(&self, ty: &Type) -> Option<TypeLayout> {
-        Measure { layout: self, known: FxHashMap::default() }.of(ty)
+        Measure { layout: self, fingerprint: Fingerprint::of(&self.entries) }.of(ty)
     }
 
     fn type_entries(&self) -> impl Iterator<Item = (&Type, &Attribute)> {
@@ -138,21 +137,20 @@ impl TypeLayout {
     }
 }
 
-/// Remembers what it has measured, since through aliases a short text can nest one type very many
-/// times.
+/// Measures a type and those inside it.
 pub(crate) struct Measure<'a> {
     pub layout: &'a DataLayout,
-    known: FxHashMap<Type, TypeLayout>,
+    /// Of the layout's entries.
+    fingerprint: Fingerprint,
 }
 
 impl Measure<'_> {
     pub(crate) fn of(&mut self, ty: &Type) -> Option<TypeLayout> {
-        if let Some(known) = self.known.get(ty) {
-            return Some(*known);
+        // Only the types of dialects can nest far.
+        if ty.as_instance().is_none() {
+            return self.measure(ty);
         }
-        let measured = with_stack(|| self.measure(ty))?;
-        self.known.insert(ty.clone(), measured);
-        Some(measured)
+        ty.remembered(("layout", self.fingerprint), || self.measure(ty))
     }
 
     fn measure(&mut self, ty: &Type) -> Option<TypeLayout> {

@@ -1,10 +1,9 @@
 //! The types that the `emitc` dialect can write in C.
 
-use itertools::Itertools;
 use mlirdb_ir::expr::Implementation::TypeTest;
 use mlirdb_ir::expr::{Function, all};
 use mlirdb_ir::verifier::InstanceCheck;
-use mlirdb_ir::{Attribute, FloatKind, Instance, Type, TypeKind, functions, with_stack};
+use mlirdb_ir::{Attribute, FloatKind, Instance, Type, TypeKind, functions};
 
 pub(super) const FUNCTIONS: &[Function] = functions! {
     "emitc.supported"(Type) -> Truth = TypeTest(is_supported);
@@ -24,14 +23,14 @@ fn is_supported(ty: &Type) -> Option<bool> {
     let is_member = |ty: &Type| {
         if ty.instance_of("emitc.array").is_some() { Some(false) } else { is_supported(ty) }
     };
-    with_stack(|| match ty.kind() {
+    ty.remembered("emitc.supported", || match ty.kind() {
         TypeKind::Index => Some(true),
         TypeKind::Integer { width, .. } => Some(matches!(width, 1 | 8 | 16 | 32 | 64)),
         TypeKind::Float(kind) => {
             Some(matches!(kind, FloatKind::F16 | FloatKind::BF16 | FloatKind::F32 | FloatKind::F64))
         }
         TypeKind::Tensor { element, .. } if ty.has_static_shape() => is_member(element),
-        TypeKind::Tuple(members) => all(members.iter().unique().map(is_member)),
+        TypeKind::Tuple(members) => all(members.iter().map(is_member)),
         TypeKind::Dialect(instance) => match instance.name() {
             "emitc.ptr" => is_supported(instance.ty("pointee")?),
             "emitc.array" => is_member(instance.ty("elementType")?),

@@ -2,7 +2,6 @@
 
 use mlirdb_ir::expr::fact;
 use mlirdb_ir::{Attribute, DYNAMIC, Instance, Type};
-use rustc_hash::FxHashSet;
 
 /// What a reference of any kind points to.
 pub fn referenced(ty: &Type) -> Option<&Type> {
@@ -99,26 +98,18 @@ pub fn is_shift(ty: &Type) -> bool {
 
 /// Whether a value of this type has a size that only the running program knows.
 pub fn has_dynamic_size(ty: &Type) -> bool {
-    let mut pending = vec![ty];
-    // Aliases let a short text hold one type any number of times.
-    let mut seen = FxHashSet::default();
-    while let Some(ty) = pending.pop() {
-        if character_length(ty) == Some(DYNAMIC) {
-            return true;
-        }
-        if ty.instance_of("fir.array").is_some() {
-            if extents(ty).is_some_and(|sizes| sizes.is_empty() || sizes.contains(&DYNAMIC)) {
-                return true;
-            }
-            pending.push(without_array(ty));
-        } else if let Some(record) = Record::of(ty)
-            && record.length_count().is_some_and(|count| count > 0)
-            && seen.insert(ty)
-        {
-            pending.extend(record.components().map(|(_, ty)| ty));
-        }
+    if character_length(ty) == Some(DYNAMIC) {
+        return true;
     }
-    false
+    if ty.instance_of("fir.array").is_some() {
+        return extents(ty).is_some_and(|sizes| sizes.is_empty() || sizes.contains(&DYNAMIC))
+            || mlirdb_ir::with_stack(|| has_dynamic_size(without_array(ty)));
+    }
+    let Some(record) = Record::of(ty) else { return false };
+    record.length_count().is_some_and(|count| count > 0)
+        && ty.remembered("fir.has_dynamic_size", || {
+            record.components().any(|(_, component)| has_dynamic_size(component))
+        })
 }
 
 /// A derived type.

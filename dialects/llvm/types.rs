@@ -1,7 +1,6 @@
 //! The types of the `llvm` dialect taken apart, and which types LLVM has a counterpart of.
 
 use mlirdb_ir::{Attribute, FloatKind, Instance, Signedness, Type, TypeKind};
-use rustc_hash::FxHashSet;
 
 /// A view of one of the dialect's types.
 #[derive(Debug, Clone, Copy)]
@@ -87,28 +86,23 @@ impl<'a> Types<'a> {
 
 /// Whether LLVM has this type and all types inside it.
 pub fn is_compatible(ty: &Type) -> bool {
-    // Through aliases, a short text can name one type very many times.
-    let mut pending = vec![ty];
-    let mut seen = FxHashSet::default();
-    while let Some(ty) = pending.pop() {
-        if !is_compatible_outer(ty) {
-            return false;
-        }
-        match LlvmType::of(ty) {
-            Some(LlvmType::Array { element, .. }) => pending.push(element),
-            Some(
-                LlvmType::Struct { members: Some(inside), .. }
-                | LlvmType::Target { parameters: inside, .. },
-            ) if seen.insert(ty) => {
-                pending.extend(inside.iter());
-            }
-            Some(LlvmType::Function { result, parameters, .. }) if seen.insert(ty) => {
-                pending.extend(parameters.iter().chain([result]));
-            }
-            _ => pending.extend(ty.element()),
-        }
+    if !is_compatible_outer(ty) {
+        return false;
     }
-    true
+    if ty.as_instance().is_none() {
+        return ty.element().is_none_or(is_compatible);
+    }
+    ty.remembered("llvm.compatible", || match LlvmType::of(ty) {
+        Some(LlvmType::Array { element, .. }) => is_compatible(element),
+        Some(
+            LlvmType::Struct { members: Some(inside), .. }
+            | LlvmType::Target { parameters: inside, .. },
+        ) => inside.iter().all(is_compatible),
+        Some(LlvmType::Function { result, parameters, .. }) => {
+            parameters.iter().chain([result]).all(is_compatible)
+        }
+        _ => ty.element().is_none_or(is_compatible),
+    })
 }
 
 /// Whether LLVM has this kind of type, whatever is inside it.

@@ -14,7 +14,7 @@ use crate::quant::types::uniform;
 pub const FUNCTIONS: &[Function] = functions! {
     "stablehlo.compatible"(Type, Type) -> Truth =
         Binary(|a, b| Some(compatible(&*a.ty()?, &*b.ty()?).into()));
-    "stablehlo.leaves"(Type) -> Types = OfType(|ty| Some(ExprValue::of_types(leaves(ty))));
+    "stablehlo.leaves"(Type) -> Types = OfType(|ty| Some(ExprValue::of_types(&leaves(ty))));
     "stablehlo.has_valid_scales"(Type) -> Truth = TypeTest(has_valid_scales);
     "stablehlo.is_no_contraction"(String) -> Truth =
         Unary(|target| Some(super::costs::is_no_contraction(target.str()?).into()));
@@ -135,7 +135,10 @@ fn compatible_elements(a: &Type, b: &Type) -> bool {
 }
 
 /// What nested tuples hold, in no particular order. Any other type is its own leaf.
-fn leaves(ty: &Type) -> Vec<&Type> {
+fn leaves(ty: &Type) -> Vec<Type> {
+    if let Some(few) = few_leaves(ty) {
+        return few;
+    }
     // Aliases can repeat a tuple exponentially often, so each is opened once.
     let mut leaves = Vec::new();
     let mut pending = vec![ty];
@@ -144,10 +147,30 @@ fn leaves(ty: &Type) -> Vec<&Type> {
         match ty.kind() {
             TypeKind::Tuple(members) if opened.insert(ty.fingerprint()) => pending.extend(members),
             TypeKind::Tuple(_) => {}
-            _ => leaves.push(ty),
+            _ => leaves.push(ty.clone()),
         }
     }
     leaves
+}
+
+/// The distinct leaves, unless they are too many for each level of a deep tuple to remember.
+fn few_leaves(ty: &Type) -> Option<Vec<Type>> {
+    const MOST: usize = 32;
+    let TypeKind::Tuple(members) = ty.kind() else { return Some(vec![ty.clone()]) };
+    ty.remembered("stablehlo.leaves", || {
+        let mut distinct = Vec::new();
+        for member in members {
+            for leaf in few_leaves(member)? {
+                if !distinct.contains(&leaf) {
+                    distinct.push(leaf);
+                }
+            }
+            if distinct.len() > MOST {
+                return None;
+            }
+        }
+        Some(distinct)
+    })
 }
 
 fn has_valid_scales(ty: &Type) -> Option<bool> {

@@ -70,7 +70,6 @@ impl Database {
         let memos = memos(self);
         let examine = |batch: Vec<Fingerprinted<Signature>>| {
             memos.verifying(|memo| {
-                memo.make_room();
                 for signature in &batch {
                     memo.report(signature);
                 }

@@ -38,20 +38,10 @@ impl<T> Recent<T> {
     }
 
     pub fn keep(&mut self, recipe: u128, value: T) -> &T {
-        self.make_room();
-        self.keep_without_forgetting(recipe, value)
-    }
-
-    /// For work that must not lose entries halfway. It calls [`Self::make_room`] before it starts.
-    pub fn keep_without_forgetting(&mut self, recipe: u128, value: T) -> &T {
-        self.entries.entry(halves(recipe)).insert_entry(value).into_mut()
-    }
-
-    /// Forgets everything, if the table is full.
-    pub fn make_room(&mut self) {
         if self.entries.len() >= Self::CAPACITY {
             self.entries.clear();
         }
+        self.entries.entry(halves(recipe)).insert_entry(value).into_mut()
     }
 }
 
@@ -71,14 +61,14 @@ mod tests {
     use super::*;
 
     #[test]
-    fn a_full_table_starts_again_only_when_it_may() {
+    fn a_full_table_starts_again() {
         let full = Recent::<()>::CAPACITY as u128;
         let mut table = Recent::default();
-        for recipe in 0..=full {
-            table.keep_without_forgetting(recipe, ());
+        for recipe in 0..full {
+            table.keep(recipe, ());
         }
         assert!(table.get(0).is_some());
-        table.keep(full + 1, ());
+        table.keep(full, ());
         assert_eq!(table.count(), 1);
     }
 

@@ -1,7 +1,6 @@
 //! The discardable attributes that MHLO gives to modules and to the arguments of functions.
 
 use mlirdb_verify::rule::*;
-use rustc_hash::FxHashMap;
 
 use crate::stablehlo::rules::part;
 
@@ -60,22 +59,15 @@ fn replication(argument: &Type, name: &str, value: &Attribute) -> Check {
     if entries <= 1 || argument.is_unknown() {
         return Ok(());
     }
-    let buffers = count_buffers(argument, &mut FxHashMap::default());
+    let buffers = count_buffers(argument);
     expect_count(format_args!("entries in `{name}`"), entries, buffers)
 }
 
-/// Aliases can repeat a tuple exponentially often, so each is `counted` once.
-fn count_buffers<'t>(ty: &'t Type, counted: &mut FxHashMap<&'t Type, usize>) -> usize {
+fn count_buffers(ty: &Type) -> usize {
     let TypeKind::Tuple(members) = ty.kind() else { return 1 };
-    if let Some(&count) = counted.get(ty) {
-        return count;
-    }
-    let mut count: usize = 0;
-    for member in members {
-        count = count.saturating_add(mlirdb_ir::with_stack(|| count_buffers(member, counted)));
-    }
-    counted.insert(ty, count);
-    count
+    ty.remembered("mhlo.buffers", || {
+        members.iter().map(count_buffers).fold(0, usize::saturating_add)
+    })
 }
 
 fn prefetches(op: Op<'_>, name: &str, value: &Attribute) -> Check {

@@ -1,10 +1,9 @@
 //! What one operation needs, by its table's `requires` and by those of its enum cases and types.
 
+use mlirdb_ir::EnumValue;
 use mlirdb_ir::definition::{Definition, Spelling};
-use mlirdb_ir::{EnumValue, Fingerprint};
 use mlirdb_tables::schema;
 use mlirdb_verify::rule::*;
-use rustc_hash::FxHashSet;
 use smol_str::SmolStr;
 
 use super::Need;
@@ -41,13 +40,11 @@ pub(crate) fn needs(op: &Signature) -> Vec<Need> {
 }
 
 #[derive(Default)]
-struct Needs<'a> {
+struct Needs {
     found: Vec<Need>,
-    /// With aliases, a short text can stand for a type of exponential size.
-    seen: FxHashSet<(Fingerprint, Option<&'a str>)>,
 }
 
-impl<'a> Needs<'a> {
+impl Needs {
     fn add(&mut self, requires: &schema::Requirements) {
         let choices = |names: &[String]| names.iter().map(SmolStr::from).collect();
         if let Some(version) = &requires.min_version {
@@ -79,14 +76,19 @@ impl<'a> Needs<'a> {
     }
 
     /// `storage` is the storage class of the nearest pointer around the type.
-    fn add_type(&mut self, ty: &'a Type, storage: Option<&'a str>) {
+    fn add_type(&mut self, ty: &Type, storage: Option<&str>) {
         if let Some(width) = ty.width() {
             return self.add_scalar(ty, width, storage);
         }
-        if !self.seen.insert((ty.fingerprint(), storage)) {
-            return;
-        }
-        mlirdb_ir::with_stack(|| match ty.kind() {
+        self.found.extend(ty.remembered(("spirv.needs", storage.map(SmolStr::new)), || {
+            let mut own = Self::default();
+            own.add_composite(ty, storage);
+            own.found.into_iter().unique().collect_vec()
+        }));
+    }
+
+    fn add_composite(&mut self, ty: &Type, storage: Option<&str>) {
+        match ty.kind() {
             TypeKind::Vector { element, .. } => {
                 self.add_type(element, storage);
                 if matches!(ty.num_elements(), Some(8 | 16)) {
@@ -110,7 +112,7 @@ impl<'a> Needs<'a> {
                 self.add_member(instance.definition(), instance.parameters());
             }
             _ => {}
-        });
+        }
     }
 
     /// To keep a narrow scalar in an interface is another capability than to compute with it.

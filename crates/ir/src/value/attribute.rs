@@ -133,6 +133,15 @@ impl Attribute {
         self.0.fingerprint()
     }
 
+    /// Like [`Type::remembered`].
+    pub fn remembered<Q, A>(&self, question: Q, find: impl FnOnce() -> A) -> A
+    where
+        Q: PartialEq + Send + 'static,
+        A: Clone + Send + 'static,
+    {
+        self.0.answers().get_or(question, find)
+    }
+
     /// The type of an attribute that has one. For the type that a type attribute holds, see
     /// [`Self::as_type`].
     pub fn ty(&self) -> Option<&Type> {

@@ -11,6 +11,8 @@ use std::sync::Arc;
 
 use xxhash_rust::xxh3::xxh3_128;
 
+use super::answers::Answers;
+
 /// A hash that is wide enough to stand for what was hashed.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct Fingerprint(u64, u64);
@@ -84,7 +86,7 @@ impl Hasher for Collector {
 pub struct Fingerprinted<T>(Arc<Content<T>>);
 
 /// The value is absent only while it is being dropped.
-struct Content<T>(Fingerprint, Option<T>);
+struct Content<T>(Fingerprint, Option<T>, Answers);
 
 /// Dropping recurses as deep as the value nests, which aliases leave without a limit.
 impl<T> Drop for Content<T> {
@@ -95,13 +97,17 @@ impl<T> Drop for Content<T> {
 
 impl<T: Hash> Fingerprinted<T> {
     pub fn new(content: T) -> Self {
-        Self(Arc::new(Content(Fingerprint::of(&content), Some(content))))
+        Self(Arc::new(Content(Fingerprint::of(&content), Some(content), Answers::default())))
     }
 }
 
 impl<T> Fingerprinted<T> {
     pub fn fingerprint(&self) -> Fingerprint {
         self.0.0
+    }
+
+    pub(super) fn answers(&self) -> &Answers {
+        &self.0.2
     }
 }
 

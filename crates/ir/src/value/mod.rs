@@ -1,6 +1,7 @@
 //! Types and attributes: immutable, cheap to clone, and compared in constant time.
 
 mod affine;
+mod answers;
 mod attribute;
 mod bytes;
 mod dictionary;

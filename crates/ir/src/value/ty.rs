@@ -116,6 +116,18 @@ impl Type {
         self.0.fingerprint()
     }
 
+    /// What `find` gives the first time that `question` is asked of this type. It is for checks that
+    /// go all the way down, and they may recurse through it to any depth.
+    ///
+    /// The answer must depend only on the type and the question, and must not hold the type itself.
+    pub fn remembered<Q, A>(&self, question: Q, find: impl FnOnce() -> A) -> A
+    where
+        Q: PartialEq + Send + 'static,
+        A: Clone + Send + 'static,
+    {
+        self.0.answers().get_or(question, find)
+    }
+
     pub fn is_unknown(&self) -> bool {
         matches!(self.kind(), TypeKind::Unknown)
     }

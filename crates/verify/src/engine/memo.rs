@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use mlirdb_ir::Fingerprinted;
-use mlirdb_ir::verifier::{OtherRelease, SignatureReport};
+use mlirdb_ir::verifier::SignatureReport;
 use mlirdb_syntax::{Recall, Recent};
 
 use super::{declared, plan, releases};
@@ -19,7 +19,6 @@ pub struct Memo {
     /// The report with nothing to say, by [`SignatureReport::is_contextual`].
     empty_reports: [Arc<SignatureReport>; 2],
     objections: Messages,
-    release_warnings: releases::Known,
 }
 
 /// What there is to say about each of some values, which is mostly nothing.
@@ -29,7 +28,7 @@ pub(super) type Messages = Recent<Option<Arc<str>>>;
 /// can still be without a report.
 pub(crate) fn signature_report(signature: &Signature) -> &SignatureReport {
     signature.memo.report.get_or_init(|| {
-        let report = examine(signature, &mut Recent::default(), &mut Recent::default());
+        let report = examine(signature, &mut Recent::default());
         Arc::new(report)
     })
 }
@@ -50,13 +49,7 @@ impl Memo {
             reports: Recent::default(),
             empty_reports: [empty(false), empty(true)],
             objections: Recent::default(),
-            release_warnings: Recent::default(),
         }
-    }
-
-    /// Keeps a long-lived memo from growing without bound. It is called between chunks.
-    pub fn make_room(&mut self) {
-        self.release_warnings.make_room();
     }
 
     /// The report of a signature, which stays with it for all operations that share it.
@@ -67,20 +60,13 @@ impl Memo {
         }
     }
 
-    /// What another release has written among the types of the arguments in an operation's regions.
-    pub(super) fn other_release_of_arguments(&mut self, op: Op<'_>) -> Option<Arc<OtherRelease>> {
-        let blocks = op.regions().flat_map(Region::blocks);
-        let mut types = blocks.flat_map(Block::argument_types);
-        types.find_map(|ty| releases::of_type(ty, &mut self.release_warnings))
-    }
-
     /// Equal signatures share their report, and so do all about which there is nothing to say.
     fn shared_report(&mut self, signature: &Fingerprinted<Signature>) -> Arc<SignatureReport> {
         let key = signature.fingerprint().into();
         if let Some(known) = self.reports.get(key) {
             return known.clone();
         }
-        let report = match examine(signature, &mut self.objections, &mut self.release_warnings) {
+        let report = match examine(signature, &mut self.objections) {
             SignatureReport {
                 problem: None,
                 other_release: None,
@@ -95,16 +81,12 @@ impl Memo {
     }
 }
 
-fn examine(
-    signature: &Signature,
-    objections: &mut Messages,
-    release_warnings: &mut releases::Known,
-) -> SignatureReport {
+fn examine(signature: &Signature, objections: &mut Messages) -> SignatureReport {
     let mut types = signature.operand_types.iter().chain(&signature.result_types);
     let mut discardable = signature.attributes.entries().iter();
     let mut report = SignatureReport {
         has_known_types: !types.any(Type::is_unknown),
-        other_release: releases::warning(signature, release_warnings),
+        other_release: releases::warning(signature),
         has_dialect_attributes: discardable.any(|(name, _)| name.contains('.')),
         ..SignatureReport::default()
     };

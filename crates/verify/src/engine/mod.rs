@@ -46,7 +46,6 @@ pub fn verify_operations<'m>(
     options: Options,
 ) -> Vec<Finding> {
     // All signatures come first: rules ask whether other operations are sound, and have no memo.
-    memo.make_room();
     // Where a brace is missing, so may be blocks, further regions and attributes.
     let is_whole = |op: &Op<'_>| op.reading() == Reading::Exact && !op.lacks_brace();
     let whole = operations.filter(is_whole);
@@ -68,7 +67,7 @@ pub fn verify_operations<'m>(
         let is_held = module.registry().edition().is_held;
         // An argument's type is seldom the only sign of a release, so a warning does not look
         // there.
-        let of_arguments = if is_held { memo.other_release_of_arguments(op) } else { None };
+        let of_arguments = if is_held { releases::of_arguments(op) } else { None };
         if let Some(other) = report.other_release.as_ref().or(of_arguments.as_ref()) {
             let code = if is_held { Code::WrongRelease } else { Code::OtherRelease };
             let message = other.message.clone();

@@ -2,37 +2,39 @@
 
 use std::sync::Arc;
 
+use mlirdb_ir::EnumValue;
 use mlirdb_ir::definition::{Definition, Spelling};
 use mlirdb_ir::expr::{Variables, fact_of};
 use mlirdb_ir::verifier::OtherRelease;
-use mlirdb_ir::{EnumValue, Fingerprint, with_stack};
-use mlirdb_syntax::Recent;
 use mlirdb_tables::ReleaseSpan;
 use mlirdb_tables::schema::Releases;
 
 use crate::rule::*;
 
-/// What has been found in each of some values, which is mostly nothing.
-pub(super) type Known = Recent<Option<Arc<OtherRelease>>>;
+const QUESTION: &str = "other release";
 
 /// The warning about the operation, or else about the first of its attributes and types that needs
 /// one.
-pub(super) fn warning(signature: &Signature, known: &mut Known) -> Option<Arc<OtherRelease>> {
+pub(super) fn warning(signature: &Signature) -> Option<Arc<OtherRelease>> {
     let discardable = signature.attributes.entries().iter().map(|(_, value)| value);
     let mut attributes = discardable.chain(&signature.opaque_properties);
     let mut types = signature.operand_types.iter().chain(&signature.result_types);
     let definition = signature.definition.as_ref();
     definition
-        .and_then(|definition| of_member(definition, &signature.slots, signature, known))
-        .or_else(|| attributes.find_map(|attribute| of_attribute(attribute, known)))
-        .or_else(|| types.find_map(|ty| of_type(ty, known)))
+        .and_then(|definition| of_member(definition, &signature.slots, signature))
+        .or_else(|| attributes.find_map(of_attribute))
+        .or_else(|| types.find_map(of_type))
+}
+
+/// What another release has written among the types of the arguments in an operation's regions.
+pub(super) fn of_arguments(op: Op<'_>) -> Option<Arc<OtherRelease>> {
+    op.regions().flat_map(Region::blocks).flat_map(Block::argument_types).find_map(of_type)
 }
 
 fn of_member(
     definition: &Definition,
     values: &[Option<Attribute>],
     variables: &dyn Variables,
-    known: &mut Known,
 ) -> Option<Arc<OtherRelease>> {
     let home = definition.standing.home;
     let what = format_args!("`{}{}`", definition.kind.sigil(), definition.name);
@@ -50,16 +52,11 @@ fn of_member(
         return Some(Arc::new(OtherRelease { span: before_all, message: message.to_owned() }));
     }
     let mut slots = definition.slots.iter().zip(values);
-    slots.find_map(|(slot, value)| of_slot(value.as_ref()?, &slot.spelling, home, known))
+    slots.find_map(|(slot, value)| of_slot(value.as_ref()?, &slot.spelling, home))
 }
 
-fn of_slot(
-    value: &Attribute,
-    spelling: &Spelling,
-    home: u32,
-    known: &mut Known,
-) -> Option<Arc<OtherRelease>> {
-    let Spelling::Enum { .. } = spelling else { return of_attribute(value, known) };
+fn of_slot(value: &Attribute, spelling: &Spelling, home: u32) -> Option<Arc<OtherRelease>> {
+    let Spelling::Enum { .. } = spelling else { return of_attribute(value) };
     let EnumValue { cases, bits } = EnumValue::of(value, spelling)?;
     let mut used = cases.cases_of(bits)?.into_iter();
     used.find_map(|case| {
@@ -67,61 +64,41 @@ fn of_slot(
     })
 }
 
-fn of_attribute(attribute: &Attribute, known: &mut Known) -> Option<Arc<OtherRelease>> {
-    let key = attribute.fingerprint();
+fn of_attribute(attribute: &Attribute) -> Option<Arc<OtherRelease>> {
     match attribute.kind() {
-        AttributeKind::Type(ty) => of_type(ty, known),
+        AttributeKind::Type(ty) => of_type(ty),
         AttributeKind::Array(items) => {
-            remembered(known, key, |known| items.iter().find_map(|it| of_attribute(it, known)))
+            attribute.remembered(QUESTION, || items.iter().find_map(of_attribute))
         }
-        AttributeKind::Dictionary(all) => remembered(known, key, |known| {
-            all.entries().iter().find_map(|(_, it)| of_attribute(it, known))
-        }),
-        AttributeKind::Dialect(instance) => of_instance(instance, key, known),
+        AttributeKind::Dictionary(all) => attribute
+            .remembered(QUESTION, || all.entries().iter().find_map(|(_, it)| of_attribute(it))),
+        AttributeKind::Dialect(instance) => {
+            attribute.remembered(QUESTION, || of_instance(instance))
+        }
         _ => None,
     }
 }
 
-pub(super) fn of_type(ty: &Type, known: &mut Known) -> Option<Arc<OtherRelease>> {
-    let key = ty.fingerprint();
+fn of_type(ty: &Type) -> Option<Arc<OtherRelease>> {
     match ty.kind() {
-        TypeKind::Dialect(instance) => of_instance(instance, key, known),
-        TypeKind::Tuple(members) => {
-            remembered(known, key, |known| members.iter().find_map(|it| of_type(it, known)))
+        TypeKind::Dialect(instance) => ty.remembered(QUESTION, || of_instance(instance)),
+        TypeKind::Tuple(members) => ty.remembered(QUESTION, || members.iter().find_map(of_type)),
+        TypeKind::Function { inputs, results } => {
+            ty.remembered(QUESTION, || inputs.iter().chain(results).find_map(of_type))
         }
-        TypeKind::Function { inputs, results } => remembered(known, key, |known| {
-            inputs.iter().chain(results).find_map(|it| of_type(it, known))
-        }),
-        _ => ty
-            .encoding()
-            .or(ty.memory_space())
-            .and_then(|attribute| of_attribute(attribute, known))
-            .or_else(|| with_stack(|| of_type(ty.element()?, known))),
+        _ => {
+            let element = ty.element()?;
+            let attribute = ty.encoding().or(ty.memory_space());
+            let search = || attribute.and_then(of_attribute).or_else(|| of_type(element));
+            // Shapes are many, and most lead no further.
+            let is_plain = attribute.is_none() && !element.is_shaped();
+            if is_plain { search() } else { ty.remembered(QUESTION, search) }
+        }
     }
 }
 
-fn of_instance(
-    instance: &Instance,
-    key: Fingerprint,
-    known: &mut Known,
-) -> Option<Arc<OtherRelease>> {
-    remembered(known, key, |known| {
-        of_member(instance.definition(), instance.parameters(), instance, known)
-    })
-}
-
-/// Through aliases a value may hold one part exponentially many times, so no part may be forgotten
-/// while the value is searched.
-fn remembered(
-    known: &mut Known,
-    key: Fingerprint,
-    find: impl FnOnce(&mut Known) -> Option<Arc<OtherRelease>>,
-) -> Option<Arc<OtherRelease>> {
-    if let Some(warning) = known.get(key.into()) {
-        return warning.clone();
-    }
-    let warning = with_stack(|| find(known));
-    known.keep_without_forgetting(key.into(), warning).clone()
+fn of_instance(instance: &Instance) -> Option<Arc<OtherRelease>> {
+    of_member(instance.definition(), instance.parameters(), instance)
 }
 
 fn describe(

@@ -1,7 +1,6 @@
 //! Allocations, declarations and literals.
 
 use mlirdb_verify::rule::*;
-use rustc_hash::FxHashSet;
 
 use crate::flang::types::{self, Record};
 
@@ -21,23 +20,26 @@ pub(super) fn allocation(op: &Signature) -> Check {
 }
 
 fn expect_sized(allocated: &Type, given_extents: usize) -> Check {
-    let mut pending = vec![(allocated, given_extents)];
-    // Aliases let a short text hold one type any number of times.
-    let mut seen = FxHashSet::default();
-    while let Some((ty, given)) = pending.pop() {
-        if ty.instance_of("fir.array").is_some() {
-            let extents = types::extents(ty).known()?;
-            ensure!(
-                !extents.is_empty() && dynamic_count(&extents) <= given,
-                "its operands do not give the size of `{ty}`"
-            );
-        } else if let Some(record) = Record::of(ty)
-            && seen.insert(ty)
-        {
-            pending.extend(record.components().map(|(_, component)| (component, 0)));
+    match unsized_array(allocated, given_extents) {
+        Some(array) => {
+            types::extents(&array).known()?;
+            bail!("its operands do not give the size of `{array}`")
         }
+        None => Ok(()),
     }
-    Ok(())
+}
+
+/// The type itself or its last component, however deep, that is an array of an open size.
+fn unsized_array(ty: &Type, given_extents: usize) -> Option<Type> {
+    if ty.instance_of("fir.array").is_some() {
+        let is_sized = types::extents(ty)
+            .is_some_and(|extents| !extents.is_empty() && dynamic_count(&extents) <= given_extents);
+        return (!is_sized).then(|| ty.clone());
+    }
+    let record = Record::of(ty)?;
+    ty.remembered("fir.unsized_array", || {
+        record.components().filter_map(|(_, component)| unsized_array(component, 0)).last()
+    })
 }
 
 /// The lengths and the shape of a variable are given, unless a descriptor holds them.

@@ -1,8 +1,10 @@
 //! Puts the diagnostics of a document in order, and says each thing once.
 
+use std::cmp::Ordering;
+
 use mlirdb_ir::definition::Flag;
 use mlirdb_ir::{Code, Diagnostic, Module};
-use mlirdb_syntax::TextRange;
+use mlirdb_syntax::{TextRange, TextSize};
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::verification::Verdicts;
@@ -26,9 +28,7 @@ pub(crate) fn arrange(
     module: &Module,
     mut all: Vec<Diagnostic>,
 ) -> (Vec<Diagnostic>, Vec<Diagnostic>) {
-    // So far, their order depends on the cuts.
-    let place = |it: &Diagnostic| (it.range.start(), it.range.end(), it.code);
-    all.sort_by(|a, b| place(a).cmp(&place(b)).then_with(|| a.message.cmp(&b.message)));
+    all.sort_by(order);
     all.dedup();
 
     // These are about the whole document, and every chunk finds them anew.
@@ -57,6 +57,19 @@ pub(crate) fn arrange(
         unsaid.push(diagnostic);
     }
     (shown, unsaid)
+}
+
+/// Diagnostics are found in an order that depends on the cuts, so only equal ones may tie here.
+fn order(a: &Diagnostic, b: &Diagnostic) -> Ordering {
+    fn notes(it: &Diagnostic) -> impl Iterator<Item = (TextSize, TextSize, &str)> {
+        it.notes.iter().map(|(range, text)| (range.start(), range.end(), text.as_str()))
+    }
+    let place = |it: &Diagnostic| (it.range.start(), it.range.end(), it.code);
+    place(a)
+        .cmp(&place(b))
+        .then_with(|| a.message.cmp(&b.message))
+        .then_with(|| notes(a).cmp(notes(b)))
+        .then_with(|| a.suggestion.cmp(&b.suggestion))
 }
 
 /// What a diagnostic is about, if that is said once in a document.
@@ -129,5 +142,20 @@ impl Scopes {
         }
         while self.open.pop_if(|innermost| innermost.end() <= place.start()).is_some() {}
         self.open.last().copied()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use mlirdb_ir::name_errors::redefinition;
+    use mlirdb_syntax::range;
+
+    use super::*;
+
+    #[test]
+    fn diagnostics_that_differ_only_in_a_note_or_a_suggestion_have_an_order() {
+        let [early, late] = [0, 4].map(|at| redefinition("%a", range(8, 10), range(at, at + 2)));
+        let suggesting = Diagnostic { suggestion: Some("%b".into()), ..late.clone() };
+        assert_eq!([order(&early, &late), order(&late, &suggesting)], [Ordering::Less; 2]);
     }
 }

@@ -35,6 +35,8 @@ pub struct BodyContext {
     pub outer_names: Vec<SmolStr>,
     /// The terminator to add if the text leaves it out.
     pub(crate) terminator: Option<SmolStr>,
+    /// For a hole, how many regions are open inside it.
+    pub(crate) depth: u32,
 }
 
 #[derive(Debug, PartialEq, Eq)]
@@ -67,6 +69,7 @@ impl BodyContext {
             owner: Reading::Exact,
             outer_names: Vec::new(),
             terminator,
+            depth: 0,
         }
     }
 
@@ -128,6 +131,7 @@ fn read_chunk<'a>(
 ) -> Reader<'a> {
     let mut reader = Reader::new(&chunk.text, memo, aliases);
     reader.region_trials = trials;
+    reader.region_depth = context.depth;
     reader.cursor.set_cut(chunk.end);
     reader.chunk.outer_names = &context.outer_names;
     reader.strays = &chunk.strays;

@@ -17,6 +17,7 @@ use xxhash_rust::xxh3::xxh3_128_with_seed;
 
 use crate::Dialects;
 use crate::aliases::Meanings;
+use crate::builtin::too_deep;
 use crate::operation::Attributes;
 use crate::reader::{Read, Reader};
 use crate::region_copy::RegionCopy;
@@ -112,16 +113,18 @@ impl Reader<'_> {
             };
             return Ok((inputs.to_vec(), results.to_vec()));
         }
-        self.nested(|reader| {
-            let inputs = reader.delimited("(", ")", Self::ty)?;
-            reader.expect("->")?;
-            let results = if reader.at_byte(b'(') {
-                reader.delimited("(", ")", Self::ty)?
-            } else {
-                vec![reader.ty()?]
-            };
-            Ok((inputs, results))
-        })
+        let inputs = self.type_list()?;
+        self.expect("->")?;
+        let results = if self.at_byte(b'(') { self.type_list()? } else { vec![self.ty()?] };
+        Ok((inputs, results))
+    }
+
+    /// `(i32, f32)`.
+    fn type_list(&mut self) -> Read<Vec<Type>> {
+        if self.spare_levels() == 0 {
+            return Err(too_deep(self.peek().range));
+        }
+        self.nested(|reader| reader.delimited("(", ")", Self::ty))
     }
 
     /// An attribute. If its type is given, the text does not repeat it.
@@ -192,6 +195,10 @@ impl Reader<'_> {
             return parse(self);
         }
         let Some(spelling) = phrase.at(&self.cursor) else { return parse(self) };
+        // So close to the limit, what was fine elsewhere may nest too deep.
+        if spelling.len() > self.spare_levels() {
+            return parse(self);
+        }
         let start = self.cursor.position();
         let base = TextSize::new(start as u32);
         let mut key = xxh3_128_with_seed(spelling.as_bytes(), phrase as u64);

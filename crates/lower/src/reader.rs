@@ -48,8 +48,11 @@ pub struct Reader<'a> {
     pub(crate) ends_of_contents: FxHashMap<usize, usize>,
     /// How many bytes of the outermost attribute or type in hand may still be read once more.
     pub(crate) spare_rereading: Option<usize>,
-    /// How many regions, and dialect attributes and types, are open.
-    depth: u32,
+    /// How many regions are open, with those around the chunk.
+    pub(crate) region_depth: u32,
+    /// How many levels of the type or attribute in hand are open. The grammar has read each level
+    /// that this leaves out, and those are counted in its text.
+    pub(crate) depth: u32,
 }
 
 /// Why reading stopped. Without a diagnostic, the cause is reported elsewhere.
@@ -58,7 +61,8 @@ pub struct Failure(pub Option<Box<Diagnostic>>);
 
 pub type Read<T> = Result<T, Failure>;
 
-/// How deep regions, and the attributes and types of dialects, may nest.
+/// How deep regions may nest, and how deep each type, attribute or location. They are counted
+/// apart, so that what is remembered of a spelling holds in every region.
 pub const MAX_NESTING: u32 = 2_000;
 
 impl From<Diagnostic> for Failure {
@@ -75,7 +79,6 @@ impl<'a> Reader<'a> {
     ) -> Self {
         // Aliases may mean something else in each text.
         memo.texts += 1;
-        memo.verifying.make_room();
         Self {
             cursor: Cursor::new(source),
             source,
@@ -93,6 +96,7 @@ impl<'a> Reader<'a> {
             is_probing: false,
             ends_of_contents: FxHashMap::default(),
             spare_rereading: None,
+            region_depth: 0,
             depth: 0,
         }
     }
@@ -229,11 +233,11 @@ impl<'a> Reader<'a> {
         outcome
     }
 
-    /// Reads something that may hold more of its kind.
+    /// Reads a type or an attribute, or a part of one, that may hold more of its kind.
     pub fn nested<T>(&mut self, read: impl FnOnce(&mut Self) -> Read<T>) -> Read<T> {
-        if self.depth == MAX_NESTING {
-            let message = format!("this nests more than {MAX_NESTING} levels deep");
-            return Err(Diagnostic::new(Code::LimitExceeded, self.peek().range, message).into());
+        // What stands in the innermost brackets, as in `!llvm.array<1 x ptr>`, is no further level.
+        if self.depth > MAX_NESTING {
+            return Err(builtin::too_deep(self.peek().range));
         }
         self.depth += 1;
         let outcome = mlirdb_ir::with_stack(|| read(self));

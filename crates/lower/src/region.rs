@@ -7,7 +7,8 @@ use mlirdb_syntax::{TextRange, TokenKind, range};
 
 use crate::BodyContext;
 use crate::builder::ValueUse;
-use crate::reader::{Failure, Read, Reader};
+use crate::builtin::too_deep;
+use crate::reader::{Failure, MAX_NESTING, Read, Reader};
 use crate::tally::Tally;
 use crate::unpaired::missing_open_brace;
 
@@ -70,7 +71,7 @@ impl<'a> Reader<'a> {
         }
 
         context.entry_declared = !arguments.is_empty();
-        self.nested(|reader| {
+        self.one_region_deeper(|reader| {
             reader.expect("{")?;
             let before = reader.chunk.tally();
             let id = reader.chunk.new_region();
@@ -112,6 +113,20 @@ impl<'a> Reader<'a> {
         })
     }
 
+    /// Reads the region that starts here, unless too many are open.
+    fn one_region_deeper(
+        &mut self,
+        read: impl FnOnce(&mut Self) -> Read<RegionId>,
+    ) -> Read<RegionId> {
+        if self.region_depth == MAX_NESTING {
+            return Err(too_deep(self.peek().range));
+        }
+        self.region_depth += 1;
+        let outcome = mlirdb_ir::with_stack(|| read(self));
+        self.region_depth -= 1;
+        outcome
+    }
+
     /// Reads what stands between the braces of a region that is no hole.
     fn inline_region(
         &mut self,
@@ -143,7 +158,7 @@ impl<'a> Reader<'a> {
     ) -> Read<RegionId> {
         context.entry_declared = !operands.is_empty();
         self.expect_both_braces()?;
-        self.nested(|reader| {
+        self.one_region_deeper(|reader| {
             let start = reader.cursor.position();
             reader.expect("{")?;
             let id = reader.chunk.new_region();
@@ -267,7 +282,7 @@ impl<'a> Reader<'a> {
             }
         }
         self.chunk.ir.names.push(NameEvent::Body(id));
-        self.chunk.holes[hole].context = Some(context);
+        self.chunk.holes[hole].context = Some(BodyContext { depth: self.region_depth, ..context });
     }
 
     fn add_argument(&mut self, block: BlockId, argument: &RegionArgument<'a>) -> Values {
@@ -303,8 +318,15 @@ impl<'a> Reader<'a> {
 
     /// `%a: i32 loc(…)`. The name is defined even if the rest has an error.
     fn block_argument(&mut self, block: BlockId) -> Read<()> {
+        let before = self.cursor.previous_end();
+        let starts_operation = self.at_next_operation();
         let mut argument = self.argument_name()?;
         let outcome = self.type_and_location(&mut argument);
+        // The header has lost its end. This line is read next, and defines the name as a result.
+        if outcome.is_err() && starts_operation {
+            self.cursor.seek(before);
+            return Err(self.expected("`)`"));
+        }
         self.define_argument(block, &argument);
         outcome
     }

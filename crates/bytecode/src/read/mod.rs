@@ -96,7 +96,9 @@ struct Reader<'a> {
     data_size: usize,
 
     budget: Budget,
-    /// How many regions, attributes and types are open.
+    /// How many regions are open.
+    region_depth: u32,
+    /// How many attributes, types and affine operators are open.
     depth: u32,
 }
 
@@ -131,6 +133,7 @@ pub fn read(
         unexplained: Vec::new(),
         data_size: 0,
         budget,
+        region_depth: 0,
         depth: 0,
     };
     if !options.makes_trials {
@@ -153,7 +156,7 @@ fn link(chunk: Chunk, source: SourceMap, dialects: &Dialects, memo: &mut Memo) -
 }
 
 impl<'a> Reader<'a> {
-    /// Reads something that may hold more of its kind.
+    /// Reads an attribute or a type, which may hold more of its kind.
     fn nested<T>(&mut self, offset: usize, read: impl FnOnce(&mut Self) -> Read<T>) -> Read<T> {
         self.descend(offset)?;
         let outcome = mlirdb_ir::with_stack(|| read(self));
@@ -162,7 +165,8 @@ impl<'a> Reader<'a> {
     }
 
     fn descend(&mut self, offset: usize) -> Read<()> {
-        if self.depth == MAX_NESTING {
+        // As in text, the innermost one is no further level.
+        if self.depth > MAX_NESTING {
             let message =
                 format!("this nests more than {MAX_NESTING} levels deep, or holds itself");
             return Err(Error::new(Cause::Limit, offset, message));

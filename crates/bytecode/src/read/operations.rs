@@ -2,12 +2,14 @@
 
 use mlirdb_ir::chunk::{BlockId, OpId, Operand, Operation, Successor, ValueData, ValueId};
 use mlirdb_ir::{Fingerprinted, Signature};
+use mlirdb_lower::MAX_NESTING;
 
 use super::cursor::Cursor;
 use super::locations::Located;
 use super::regions::{Builder, OpenRegion, number_of, pass_use_list_orders};
 use super::signatures::{Head, Key};
 use crate::codes::{has, section, version};
+use crate::error::Cause;
 use crate::{Error, Read};
 
 /// It stands between the types of a dialect that is upgraded and those of the others.
@@ -174,11 +176,15 @@ impl<'a> Builder<'_, 'a> {
             section = Some(cursor.inner_section(section::OPERATIONS)?);
         }
         let content = section.as_mut().unwrap_or(cursor);
-        self.reader.descend(content.offset())?;
+        if self.reader.region_depth == MAX_NESTING {
+            let message = format!("this nests more than {MAX_NESTING} levels deep");
+            return Err(Error::new(Cause::Limit, content.offset(), message));
+        }
+        self.reader.region_depth += 1;
         for _ in 0..count {
             mlirdb_ir::with_stack(|| self.region(content, owner, scope))?;
         }
-        self.reader.depth -= 1;
+        self.reader.region_depth -= 1;
         section.map_or(Ok(()), |section| section.finish("this section of regions"))
     }
 

@@ -1,4 +1,5 @@
 use itertools::Itertools;
+use mlirdb_lower::MAX_NESTING;
 use pretty_assertions::assert_eq;
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
@@ -126,6 +127,17 @@ fn suggestions(text: &str, chunk_size: usize) -> Vec<String> {
     let db = Database::new(REGISTRY.clone());
     let analyses = db.analyses(db.add_file(text.into(), Options { chunk_size, ..UNCUT }));
     analyses[0].diagnostics.iter().filter_map(|it| it.suggestion.clone()).collect()
+}
+
+/// The code of each error, and where it and its notes start.
+fn errors(text: &str, chunk_size: usize) -> Vec<(&'static str, usize, Vec<usize>)> {
+    let db = Database::new(REGISTRY.clone());
+    let analyses = db.analyses(db.add_file(text.into(), Options { chunk_size, ..UNCUT }));
+    let describe = |it: &mlirdb_ir::Diagnostic| {
+        let notes = it.notes.iter().map(|(range, _)| range.start().into());
+        (it.code.name(), it.range.start().into(), notes.collect())
+    };
+    analyses[0].diagnostics.iter().map(describe).collect()
 }
 
 /// For each operation of two readings of one text, its name and whether the two hold the very same
@@ -295,5 +307,53 @@ fn cuts_change_nothing_without_a_table() {
 "#;
     for chunk_size in [1, 10, 30, 80] {
         assert_cuts_change_nothing(text, chunk_size);
+    }
+}
+
+/// The line after a header that is not closed could be taken for more arguments.
+#[test]
+fn an_operation_after_an_unclosed_block_header_defines_its_results_once() {
+    for header in ["^bb0(", "^bb0(%in: i1,"] {
+        let text = format!(
+            r#"%first = arith.constant true
+%other = arith.constant true
+"a.b"() ({{
+{header}
+  %first = arith.xori %other, %other : i1
+}}) : () -> ()
+"#
+        );
+        let (header_end, again) = (text.find("\n  %first").unwrap(), text.rfind("%first").unwrap());
+        for chunk_size in [1, 30, 96, UNCUT.chunk_size] {
+            assert_cuts_change_nothing(&text, chunk_size);
+            assert_eq!(
+                errors(&text, chunk_size),
+                [("syntax", header_end, vec![]), ("redefinition", again, vec![0])]
+            );
+        }
+    }
+}
+
+#[test]
+fn regions_nest_up_to_the_limit_wherever_the_cuts_are() {
+    const OPEN: &str = "\"a.b\"() ({\n";
+    let limit = MAX_NESTING as usize;
+    let nest = |depth| OPEN.repeat(depth) + &"}) : () -> ()\n".repeat(depth);
+    let last_brace = (limit + 1) * OPEN.len() - "{\n".len();
+    for chunk_size in [1, 10_000, UNCUT.chunk_size] {
+        assert_eq!(errors(&nest(limit), chunk_size), []);
+        assert_eq!(errors(&nest(limit + 1), chunk_size), [("limit-exceeded", last_brace, vec![])]);
+    }
+}
+
+/// The first use of the type is remembered, and the second lies deeper.
+#[test]
+fn a_remembered_type_counts_towards_the_limit() {
+    let inner = "tuple<tuple<i1>>";
+    for (lists, count) in [(MAX_NESTING - 2, 0), (MAX_NESTING - 1, 1)] {
+        let [open, close] = ["(", ") -> i1"].map(|it| it.repeat(lists as usize));
+        let text = format!("!a = {inner}\n!b = {open}{inner}{close}\n");
+        assert_cuts_change_nothing(&text, UNCUT.chunk_size);
+        assert_eq!(errors(&text, UNCUT.chunk_size).len(), count);
     }
 }

@@ -18,6 +18,7 @@ mod tests;
 mod token;
 mod ty;
 
+pub(crate) use self::nesting::too_deep;
 pub(crate) use self::ty::checked_type;
 use error::{invalid_attribute, invalid_type};
 use mlirdb_syntax::Node;

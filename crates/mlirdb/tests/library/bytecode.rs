@@ -395,3 +395,16 @@ fn bytecode_that_was_converted_as_text_gets_one_error_that_says_so() {
         assert!(matches!(&messages[..], [it] if it.contains("as if it were text")), "{messages:?}");
     }
 }
+
+#[test]
+fn regions_and_attributes_each_nest_up_to_the_limit() {
+    // The implicit module is written, and so is the operation's dictionary. Each is one level.
+    let is_refused = |regions: usize, arrays: usize| {
+        let value = "[".repeat(arrays) + "unit" + &"]".repeat(arrays);
+        let [open, close] = ["\"a.b\"() ({\n", "}) : () -> ()\n"].map(|it| it.repeat(regions));
+        let text = format!("{open}\"a.use\"() {{a = {value}}} : () -> ()\n{close}");
+        messages(&read(written(&text))).iter().any(|it| it.starts_with("error[limit-exceeded]"))
+    };
+    let verdicts = [is_refused(1999, 1999), is_refused(2000, 1), is_refused(1, 2000)];
+    assert_eq!(verdicts, [false, true, true]);
+}

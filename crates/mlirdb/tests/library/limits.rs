@@ -87,6 +87,45 @@ fn what_nests_past_the_limit_is_refused() {
 }
 
 #[test]
+fn brackets_nest_up_to_the_limit_in_any_region() {
+    let forms = [
+        ("", "[", "true", "]"),
+        ("", "tuple<", "i1", ">"),
+        ("", "(", "i1", ") -> i1"),
+        ("!llvm.", "array<1 x ", "ptr", ">"),
+    ];
+    for (prefix, open, core, close) in forms {
+        let with = |depth| {
+            let value = nested(open, core, close, depth);
+            let op = format!("\"acme.op\"() {{a = {prefix}{value}}} : () -> ()\n");
+            codes(&read(nested("module {\n", &op, "}\n", 2000)))
+        };
+        assert_eq!([with(2000), with(2001)], [vec![], vec![(2001, "limit-exceeded")]], "{open}");
+    }
+}
+
+/// A check that walked down from each use would take minutes.
+#[test]
+fn each_alias_of_a_long_chain_may_be_used() {
+    let chains = [
+        ("i8", "!llvm.struct<(@)>", "llvm.func $(@)", "index"),
+        ("i8", "!emitc.ptr<@>", "emitc.global extern $ : @", "i3"),
+    ];
+    for (first, wrapper, user, foreign) in chains {
+        let with = |first, length| {
+            let mut text = format!("!a0 = {first}\n");
+            for n in 1..=length {
+                let [last, own] = [n - 1, n].map(|n| format!("!a{n}"));
+                let user = user.replace('@', &own).replace('$', &format!("@s{n}"));
+                text += &format!("{own} = {}\n{user}\n", wrapper.replace('@', &last));
+            }
+            read(text).has_errors()
+        };
+        assert_eq!([with(first, 10_000), with(foreign, 3)], [false, true], "{wrapper}");
+    }
+}
+
+#[test]
 fn an_affine_sum_may_have_ten_thousand_terms() {
     on_a_small_stack(|| {
         let terms: Vec<_> =

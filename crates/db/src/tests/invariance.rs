@@ -41,6 +41,23 @@ const WORDS: &[&str] = &[
     "f32", "index", "i1", "%a", "%acc", "%i", "%n", "@scale", "@pick", "^use", "^join", "private",
 ];
 
+/// Lines that define one name in every way, in regions and headers that may stay open.
+const DEFINING_LINES: &[&str] = &[
+    "%a = arith.constant true",
+    "%a, %a = \"a.b\"(%a) : (i1) -> (i1, i1)",
+    "%a = linalg.generic {",
+    "%a = scf.for %a = %a to %a step %a {",
+    "acme.loop (%a = %a) {",
+    "\"a.b\"() ({",
+    "^bb0(",
+    "^bb0(%a: i1,",
+    "^bb0(%a: i1):",
+    "%a: i1):",
+    "%a,",
+    "}",
+    "}) : () -> ()",
+];
+
 #[derive(Debug, Clone)]
 enum Change {
     /// Replaces up to this many bytes.
@@ -198,6 +215,19 @@ proptest! {
         let text = apply(&changes, |_, _, _| {});
         let file = db.add_file(text.into(), Options { chunk_size, parallel, ..UNCUT });
         assert_reads_plainly(&db, file);
+    }
+
+    #[test]
+    fn redefinitions_are_the_same_wherever_the_cuts_are(
+        lines in prop::collection::vec((0..4_usize, select(DEFINING_LINES)), 1..12),
+        chunk_size in prop_oneof![Just(1), 1..100_usize],
+    ) {
+        let indented = lines.iter().map(|(depth, line)| "  ".repeat(*depth) + line + "\n");
+        let text: String = indented.collect();
+        assert_cuts_change_nothing(&text, chunk_size);
+        for (code, start, notes) in errors(&text, chunk_size) {
+            prop_assert!(code != "redefinition" || !notes.contains(&start), "{}", text);
+        }
     }
 
     #[test]

@@ -30,7 +30,7 @@ shapes:
   mapping:
     traits: [Pure, SameOperandsAndResultShape]
     syntax: operands attr-dict `:` type(operands) `->` type($result)
-  compatible: {shape: mapping, traits: [CompatibleOperandsAndResultType], infer: {result: $operand}}
+  compatible: {shape: mapping, traits: [CompatibleOperandsAndResultType], infer: {result: '$operands[0]'}}
   inexact: {shape: compatible, operands: {operand: InexactTensor}, results: {result: InexactTensor}, traits: [Elementwise]}
   real: {shape: compatible, operands: {operand: FloatTensor}, results: {result: FloatTensor}, traits: [Elementwise]}
   test: {shape: mapping, operands: {operand: FloatTensor}, results: {result: BoolTensor}, traits: [Elementwise]}

@@ -109,3 +109,13 @@ fn coverage_says_what_is_left_unverified() {
         [Coverage::Full, Coverage::Partial, Coverage::Partial, Coverage::Structural]
     );
 }
+
+#[test]
+fn an_elementwise_result_has_the_type_of_the_operands_whatever_their_names() {
+    let dialects = Dialects::builtin();
+    for name in ["stablehlo.add", "stablehlo.tanh", "chlo.erf", "chlo.next_after", "chlo.zeta"] {
+        let definition = dialects.definition(name).unwrap();
+        let operands = vec!["tensor<4xf32>"; definition.operands().count()];
+        assert_eq!(inferred(&definition, &operands, &[]).unwrap(), ["tensor<4xf32>"], "{name}");
+    }
+}

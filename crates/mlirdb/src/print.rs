@@ -94,10 +94,13 @@ impl Document {
         {
             return Err(refusal);
         }
-        self.print_valid(options, print::Options::default())
+        // Only a list is read by every release. But the generic form is what `mlir-opt` prints.
+        let bits = if options.is_generic { Bits::AsRead } else { Bits::Listed };
+        self.print_valid(options, print::Options { bits, ..print::Options::default() })
     }
 
-    /// Prints a document that has no error. The locations of `printing` are not used.
+    /// Prints a document that has no error. The locations of `printing` are not used, and its `bits`
+    /// only where the release does not decide them.
     pub(crate) fn print_valid(
         &self,
         options: &PrintOptions,
@@ -107,7 +110,7 @@ impl Document {
             let module = reading.module();
             let print::Options { limit, elides_data, .. } = printing;
             let names = options.keeps_names.then(|| reading.source_text());
-            let bits = self.bits_for(options, release);
+            let bits = self.bits_of_release(options, release).unwrap_or(printing.bits);
             let printing = print::Options { locations, names, limit, elides_data, bits };
             if options.is_generic {
                 return print::generic(module, &printing);
@@ -119,15 +122,13 @@ impl Document {
         })
     }
 
-    fn bits_for(&self, options: &PrintOptions, release: u32) -> Bits {
+    fn bits_of_release(&self, options: &PrintOptions, release: u32) -> Option<Bits> {
         let is_named = options.release.is_some() || self.dialects().registry().edition().is_held;
         match release {
-            DenseElements::UNPACKED_SINCE.. => Bits::Unpacked,
-            _ if is_named => Bits::Packed,
-            // The release is only a guess: plain StableHLO may well come from a newer one. But the
-            // generic form is what `mlir-opt` prints.
-            _ if options.is_generic => Bits::AsRead,
-            _ => Bits::Listed,
+            DenseElements::UNPACKED_SINCE.. => Some(Bits::Unpacked),
+            _ if is_named => Some(Bits::Packed),
+            // The release is only a guess: plain StableHLO may well come from a newer one.
+            _ => None,
         }
     }
 

@@ -53,7 +53,7 @@ pub struct Options<'a> {
     pub bits: Bits,
 }
 
-/// How many elements of `i1` are written. Their hex form differs between releases.
+/// The way to write large data of `i1`, whose hex form differs between releases.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub enum Bits {
     /// As `true` and `false`, which every release reads.

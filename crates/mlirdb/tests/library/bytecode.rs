@@ -408,3 +408,11 @@ fn regions_and_attributes_each_nest_up_to_the_limit() {
     let verdicts = [is_refused(1999, 1999), is_refused(2000, 1), is_refused(1, 2000)];
     assert_eq!(verdicts, [false, true, true]);
 }
+
+/// As a list, a mask would take 26 times the room, and count so towards the limits.
+#[test]
+fn the_text_of_bytecode_has_a_mask_in_hex() {
+    let mask = format!("dense<\"0x{}\"> : tensor<104xi1>", "55".repeat(13));
+    let source = read(written(&format!("%mask = arith.constant {mask}")));
+    assert!(source.text().contains(&format!("arith.constant {mask}")), "{}", source.text());
+}

@@ -30,7 +30,7 @@ pub struct TypeLayout {
 /// How one of a dialect's types is laid out.
 #[derive(Clone, Copy)]
 pub(crate) struct LayoutHook {
-    pub measure: fn(&mut Measure<'_>, &Type) -> Option<TypeLayout>,
+    pub measure: fn(&Measure<'_>, &Type) -> Option<TypeLayout>,
     /// Without one, any entry is allowed if the type has `DataLayoutTypeInterface`.
     pub check_entry: Option<EntryCheck>,
 }
@@ -145,7 +145,7 @@ pub(crate) struct Measure<'a> {
 }
 
 impl Measure<'_> {
-    pub(crate) fn of(&mut self, ty: &Type) -> Option<TypeLayout> {
+    pub(crate) fn of(&self, ty: &Type) -> Option<TypeLayout> {
         // Only the types of dialects can nest far.
         if ty.as_instance().is_none() {
             return self.measure(ty);
@@ -153,7 +153,7 @@ impl Measure<'_> {
         ty.remembered(("layout", self.fingerprint), || self.measure(ty))
     }
 
-    fn measure(&mut self, ty: &Type) -> Option<TypeLayout> {
+    fn measure(&self, ty: &Type) -> Option<TypeLayout> {
         let layout = self.layout;
         match ty.kind() {
             TypeKind::Integer { width, .. } => layout.integer(*width),
@@ -172,7 +172,7 @@ impl Measure<'_> {
     }
 
     /// The innermost size is rounded up to a power of two.
-    fn vector(&mut self, shape: &[i64], element: &Type) -> Option<TypeLayout> {
+    fn vector(&self, shape: &[i64], element: &Type) -> Option<TypeLayout> {
         let (innermost, outer) = shape.split_last().unwrap_or((&1, &[]));
         let row = innermost
             .cast_unsigned()

@@ -12,19 +12,19 @@ pub(super) const LAYOUTS: &[(&str, LayoutHook)] = &[
     ("llvm.struct", LayoutHook { measure: structure, check_entry: Some(check_struct_entry) }),
 ];
 
-fn array(measure: &mut Measure<'_>, ty: &Type) -> Option<TypeLayout> {
+fn array(measure: &Measure<'_>, ty: &Type) -> Option<TypeLayout> {
     let LlvmType::Array { element, length } = LlvmType::of(ty)? else { return None };
     let element = measure.of(element)?;
     let stride = element.size().checked_next_multiple_of(element.abi_alignment)?;
     Some(TypeLayout { size_in_bits: stride.checked_mul(length)?.checked_mul(8)?, ..element })
 }
 
-fn double_double(measure: &mut Measure<'_>, ty: &Type) -> Option<TypeLayout> {
+fn double_double(measure: &Measure<'_>, ty: &Type) -> Option<TypeLayout> {
     measure.layout.float(ty, 128)
 }
 
 /// A pointer into an address space without an entry is like one into space 0.
-fn pointer(measure: &mut Measure<'_>, ty: &Type) -> Option<TypeLayout> {
+fn pointer(measure: &Measure<'_>, ty: &Type) -> Option<TypeLayout> {
     let entry = |space| measure.layout.entry(|key| address_space(key) == Some(space));
     let Some(entry) = entry(address_space(ty)?).or_else(|| entry(0)) else {
         return TypeLayout::natural(64);
@@ -38,7 +38,7 @@ fn check_pointer_entry(_: &Type, value: &Attribute) -> Result<(), String> {
     check_numbers(value, 3..=4, 1)
 }
 
-fn structure(measure: &mut Measure<'_>, ty: &Type) -> Option<TypeLayout> {
+fn structure(measure: &Measure<'_>, ty: &Type) -> Option<TypeLayout> {
     let LlvmType::Struct { members, is_packed, .. } = LlvmType::of(ty)? else { return None };
     let padded =
         |size: u64, alignment| size.checked_next_multiple_of(if is_packed { 1 } else { alignment });

@@ -8,7 +8,7 @@ pub(super) const LAYOUTS: &[(&str, LayoutHook)] =
     &[("ptr.ptr", LayoutHook { measure, check_entry: Some(check_entry) })];
 
 /// A pointer into a memory space without an entry is like one into the default space.
-fn measure(measure: &mut Measure<'_>, ty: &Type) -> Option<TypeLayout> {
+fn measure(measure: &Measure<'_>, ty: &Type) -> Option<TypeLayout> {
     let layout = measure.layout;
     let entry = |space| layout.entry(|key| memory_space(key) == Some(space));
     let default_entry = || entry(layout.named_entry("dlti.default_memory_space")?);

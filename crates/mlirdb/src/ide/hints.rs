@@ -66,7 +66,6 @@ fn of_results<'a>(op: Operation<'a>, results: Vec<Value<'a>>) -> Vec<TypeHint<'a
     hints
 }
 
-/// The tokens after an operation's name and outside its regions.
 /// Whether the tokens have the type, or an alias of it, other than as a part of another type.
 fn is_written(op: Operation<'_>, tokens: &[Token<'_>], ty: &Type) -> bool {
     let (Ok(printed) | Err(printed)) = short_text(ty);

@@ -54,3 +54,16 @@ fn inner_modules_add_to_the_layout_of_outer_ones() {
         assert_eq!(measure(&layout, ty), Some(expected), "{ty}");
     }
 }
+
+/// A type remembers its size, which must not pass for that under another layout.
+#[test]
+fn one_type_has_its_own_size_under_each_layout() {
+    let ty = Dialects::builtin().parse_type("!llvm.struct<(array<2 x ptr>)>").unwrap();
+    let sizes = [32, 64, 32].map(|bits| {
+        let entry = format!("!llvm.ptr = dense<{bits}> : vector<3xi64>");
+        let document =
+            valid(&format!("module attributes {{dlti.dl_spec = #dlti.dl_spec<{entry}>}} {{}}"));
+        DataLayout::at(document.root()).of(&ty).unwrap().size()
+    });
+    assert_eq!(sizes, [8, 16, 8]);
+}

@@ -23,7 +23,10 @@ impl Answers {
         }
         // No lock is held meanwhile. If two threads ask at once, both find the same.
         let answer = crate::with_stack(find);
-        self.pairs().push(Box::new((question, answer.clone())));
+        let mut pairs = self.pairs();
+        // Nearly every value is asked only one question, and a list would make room for four.
+        pairs.reserve_exact(1);
+        pairs.push(Box::new((question, answer.clone())));
         answer
     }
 

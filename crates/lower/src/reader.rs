@@ -235,7 +235,7 @@ impl<'a> Reader<'a> {
 
     /// Reads a type or an attribute, or a part of one, that may hold more of its kind.
     pub fn nested<T>(&mut self, read: impl FnOnce(&mut Self) -> Read<T>) -> Read<T> {
-        // What stands in the innermost brackets, as in `!llvm.array<1 x ptr>`, is no further level.
+        // What stands in the innermost brackets, as in `!acme.list<word>`, is no further level.
         if self.depth > MAX_NESTING {
             return Err(builtin::too_deep(self.peek().range));
         }

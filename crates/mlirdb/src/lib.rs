@@ -67,6 +67,8 @@ mod dialects;
 mod document;
 mod expectations;
 mod explain;
+#[cfg(unix)]
+mod file_parts;
 mod format;
 mod gaps;
 mod highlight;

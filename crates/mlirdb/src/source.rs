@@ -82,6 +82,10 @@ impl Source {
     pub fn from_path(path: impl AsRef<Path>, options: &Options) -> io::Result<Self> {
         let file = File::open(path)?;
         match usize::try_from(file.metadata()?.len()) {
+            #[cfg(unix)]
+            Ok(size @ crate::file_parts::LARGE..=MAX_FILE_SIZE) if options.parallel => {
+                Ok(Self::from_bytes(crate::file_parts::read(&file, size)?, options))
+            }
             Ok(size) if size <= MAX_FILE_SIZE => Self::read(file, size, options),
             _ => Ok(Self::too_large(options)),
         }

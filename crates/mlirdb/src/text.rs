@@ -1,6 +1,5 @@
 //! The text of a file: decoding it, and finding lines and columns in it.
 
-use std::borrow::Cow;
 use std::fmt;
 
 use encoding_rs::DecoderResult;
@@ -69,13 +68,14 @@ impl Encoding {
 /// The text that `bytes` encode, and the offset in it of each line's first U+FFFD that stands for
 /// bytes which are no text.
 pub(crate) fn decode(bytes: Vec<u8>) -> (SharedText, Vec<usize>) {
-    if let (Cow::Owned(text), _, is_lossy) = encoding_rs::UTF_8.decode(&bytes) {
-        let replaced = if is_lossy { replacements(&bytes) } else { Vec::new() };
-        return (text.into(), replaced);
-    }
-    // The buffer already holds the text, so it is kept instead of copied.
-    let text = String::from_utf8(bytes).expect("the decoder borrows only valid UTF-8");
-    (unmarked(text), Vec::new())
+    // Valid UTF-8 is kept, not copied. The byte-order marks of UTF-16 are not valid in it.
+    let bytes = match String::from_utf8(bytes) {
+        Ok(text) => return (unmarked(text), Vec::new()),
+        Err(error) => error.into_bytes(),
+    };
+    let (text, _, is_lossy) = encoding_rs::UTF_8.decode(&bytes);
+    let replaced = if is_lossy { replacements(&bytes) } else { Vec::new() };
+    (text.into_owned().into(), replaced)
 }
 
 /// The text may also have a U+FFFD of its own, so only the decoder can tell where it has put one.

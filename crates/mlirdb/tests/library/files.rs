@@ -33,6 +33,14 @@ fn ordinary_variants_read_like_the_clean_file() {
 }
 
 #[test]
+fn a_large_file_is_read_whole() {
+    let text: String = (0..400_001).map(|number| format!("// {number} é\n")).collect();
+    let file = tempfile::NamedTempFile::new().unwrap();
+    std::fs::write(&file, &text).unwrap();
+    assert!(Source::from_path(&file, &Options::new()).unwrap().text() == text);
+}
+
+#[test]
 fn an_empty_file_is_an_empty_module() {
     let source = read("");
     assert_eq!(codes(&source), []);

@@ -56,7 +56,9 @@ fn read(form: &mut Form<'_, '_>, arguments: &[Element]) -> Read<()> {
             Attribute::dense_array(Type::integer(1), members.iter().map(|&(_, flag)| flag.into())),
         )?;
     }
-    form.assign(integers, Attribute::dense_array(element, members.iter().map(|&(size, _)| size)))
+    let make = || Attribute::dense_array(element.clone(), members.iter().map(|&(size, _)| size));
+    let sizes = form.reader.shared_attribute(&("index list", &element, &members), make);
+    form.assign(integers, sizes)
 }
 
 fn write(writer: &mut Writer<'_>, arguments: &[Element]) -> Written {

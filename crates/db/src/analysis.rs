@@ -1,6 +1,6 @@
 //! The documents of a file, each linked and verified.
 
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use mlirdb_ir::{Diagnostic, Module};
 use mlirdb_lower::{AliasTable, BodyContext};
@@ -14,6 +14,9 @@ use crate::{aliases, chunks, diagnostics, parallel, patch};
 /// Documents are shared out among the threads if none has more than one part in so many of the
 /// file.
 const FEWEST_PARTS: usize = 8;
+
+/// From so many aliases on, checking them takes longer than waking a worker.
+const MANY_ALIASES: usize = 1_000;
 
 /// All that is known about one document.
 #[derive(Debug)]
@@ -90,7 +93,7 @@ fn analyse<'db>(
     let earlier = earlier.and_then(|earlier| Some((&earlier.module, earlier.kept.as_deref()?)));
 
     // A dump has an alias for each operation, and few edits change their order.
-    let alias_errors = match earlier {
+    let find_alias_errors = || match earlier {
         Some((old, kept))
             if !kept.has_alias_errors && old.alias_order() == module.alias_order() =>
         {
@@ -100,7 +103,16 @@ fn analyse<'db>(
     };
     let verifying = verification::options_for(span, &module);
     let earlier_verdicts = earlier.map(|(_, kept)| &kept.verdicts);
-    let verdicts = Verdicts::of(db, &module, verifying, earlier_verdicts, options);
+
+    // One worker checks the aliases before it helps to verify.
+    let found = OnceLock::new();
+    let is_parallel = options.parallel && module.alias_definition_count() >= MANY_ALIASES;
+    let check_aliases = |()| _ = found.set(find_alias_errors());
+    let verdicts = parallel::with_helpers(is_parallel, check_aliases, |hand_over| {
+        hand_over(());
+        Verdicts::of(db, &module, verifying, earlier_verdicts, options)
+    });
+    let alias_errors = found.into_inner().unwrap_or_else(find_alias_errors);
     let has_alias_errors = !alias_errors.is_empty();
     let (diagnostics, unsaid) = diagnostics::collect(&module, alias_errors, &verdicts);
 

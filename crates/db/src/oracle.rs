@@ -1,7 +1,8 @@
 //! The plain way through, which tests and fuzzers compare the fast one with.
 //!
-//! It reads a file without memos, templates, pattern trees or region copies, on one thread, and
-//! cuts it only where a brace is left open. All of those may change nothing but the time taken.
+//! It reads a file without memos, templates, pattern trees, direct readings or region copies, on
+//! one thread, and cuts it only where a brace is left open. All of those may change nothing but the
+//! time taken.
 
 use std::fmt;
 use std::sync::Arc;

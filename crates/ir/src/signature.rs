@@ -6,7 +6,7 @@ use std::sync::{Arc, OnceLock};
 
 use smol_str::SmolStr;
 
-use crate::definition::{Arity, Definition, Flag, Group, Var};
+use crate::definition::{Arity, Definition, Flag, Group, KnownSlots, Var};
 use crate::verifier::SignatureReport;
 use crate::{Attribute, Dictionary, Type, default_of};
 
@@ -33,8 +33,7 @@ pub struct Signature {
 /// What is asked about every operation, worked out once for all that share a signature.
 #[derive(Debug, Default)]
 pub struct SignatureMemo {
-    defines_symbol: OnceLock<bool>,
-    /// The verifier fills it in. Equal signatures may share one.
+    /// The verifier fills it in.
     pub report: OnceLock<Arc<SignatureReport>>,
 }
 
@@ -57,7 +56,16 @@ impl Signature {
 
     /// An inherent attribute, or its default, or else a discardable attribute.
     pub fn attribute(&self, name: &str) -> Option<&Attribute> {
-        match self.definition.as_ref().and_then(|definition| definition.slot(name)) {
+        self.attribute_in(
+            self.definition.as_ref().and_then(|definition| definition.slot(name)),
+            name,
+        )
+    }
+
+    /// Likewise, given the slot with that name, if the definition has one.
+    #[inline]
+    fn attribute_in(&self, slot: Option<usize>, name: &str) -> Option<&Attribute> {
+        match slot {
             Some(index) => self.slot(index),
             None => self
                 .attributes
@@ -81,35 +89,50 @@ impl Signature {
     }
 
     /// The name of the symbol that the operation defines.
+    #[inline]
     pub fn symbol_name(&self) -> Option<&str> {
-        self.attribute("sym_name")?.as_str()
+        let slot = self.definition.as_ref().and_then(|it| it.known_slots.symbol_name);
+        self.attribute_in(slot, KnownSlots::SYMBOL_NAME)?.as_str()
     }
 
+    #[inline]
     pub fn defines_symbol(&self) -> bool {
-        *self.memo.defines_symbol.get_or_init(|| self.symbol_name().is_some())
+        self.symbol_name().is_some()
     }
 
     /// Which operands or results `var` stands for. `None` if their number does not fit the
     /// definition.
+    #[inline]
     pub fn segment(&self, var: Var) -> Option<Range<usize>> {
         let definition = self.definition.as_ref()?;
-        let sizes = |flag, name| self.has(flag).then(|| self.attribute(name));
-        match var {
-            Var::Operand(index) => {
-                let sizes = sizes(Flag::AttrSizedOperandSegments, "operandSegmentSizes");
-                segment_of(&definition.operands, index, self.operand_types.len(), sizes)
-            }
-            Var::Result(index) => {
-                let sizes = sizes(Flag::AttrSizedResultSegments, "resultSegmentSizes");
-                segment_of(&definition.results, index, self.result_types.len(), sizes)
-            }
-            Var::Operands => Some(0..self.operand_types.len()),
-            Var::Results => Some(0..self.result_types.len()),
-            _ => None,
+        let (index, groups, total) = match var {
+            Var::Operand(index) => (index, &definition.operands, self.operand_types.len()),
+            Var::Result(index) => (index, &definition.results, self.result_types.len()),
+            Var::Operands => return Some(0..self.operand_types.len()),
+            Var::Results => return Some(0..self.result_types.len()),
+            _ => return None,
+        };
+        // Every rule asks this, and mostly the answer takes no sums.
+        if definition.has_single_values {
+            return (groups.len() == total).then_some(index..index + 1);
         }
+        segment_of(groups, index, total, self.segment_sizes(definition, var))
+    }
+
+    /// The attribute with the sizes of the groups that `var` is one of, if there should be one.
+    fn segment_sizes(&self, definition: &Definition, var: Var) -> Option<Option<&Attribute>> {
+        let KnownSlots { operand_sizes, result_sizes, .. } = definition.known_slots;
+        let (flag, slot, name) = match var {
+            Var::Operand(_) => {
+                (Flag::AttrSizedOperandSegments, operand_sizes, KnownSlots::OPERAND_SIZES)
+            }
+            _ => (Flag::AttrSizedResultSegments, result_sizes, KnownSlots::RESULT_SIZES),
+        };
+        definition.traits.has(flag).then(|| self.attribute_in(slot, name))
     }
 
     /// The types of the operands or results that `var` stands for.
+    #[inline]
     pub fn types_of(&self, var: Var) -> Option<&[Type]> {
         let all = if matches!(var, Var::Operand(_) | Var::Operands) {
             &self.operand_types
@@ -131,21 +154,30 @@ pub fn segment_of(
     if let Some(sizes) = sizes {
         let sizes =
             Some(&sizes?.as_dense_array()?.values).filter(|sizes| sizes.len() == groups.len())?;
-        let sum = |sizes: &[i64]| {
-            sizes.iter().try_fold(0_usize, |sum, &size| sum.checked_add(size.try_into().ok()?))
-        };
-        return (sum(sizes)? == total).then_some(sum(&sizes[..index])?..sum(&sizes[..=index])?);
+        let mut share = 0..0;
+        let mut end = 0_usize;
+        for (place, &size) in sizes.iter().enumerate() {
+            let start = end;
+            end = start.checked_add(size.try_into().ok()?)?;
+            if place == index {
+                share = start..end;
+            }
+        }
+        return (end == total).then_some(share);
     }
-    if groups.len() == total && groups.iter().all(|group| group.arity == Arity::Single) {
-        return Some(index..index + 1);
-    }
+    let varies = |group: &Group| group.arity != Arity::Single;
+    let varying = groups.iter().filter(|group| varies(group)).count();
+    let left = total.checked_sub(groups.len() - varying)?;
     // The groups that vary share what the others leave, in equal parts.
-    let varying =
-        |groups: &[Group]| groups.iter().filter(|group| group.arity != Arity::Single).count();
-    let left = total.checked_sub(groups.len() - varying(groups))?;
-    let size = left.checked_div(varying(groups)).unwrap_or(0);
-    let end_of = |groups: &[Group]| groups.len() - varying(groups) + varying(groups) * size;
-    (end_of(groups) == total).then(|| end_of(&groups[..index])..end_of(&groups[..=index]))
+    let size = match varying {
+        0 => return (left == 0).then_some(index..index + 1),
+        1 => left,
+        _ if left.is_multiple_of(varying) => left / varying,
+        _ => return None,
+    };
+    let size_of = |group: &Group| if varies(group) { size } else { 1 };
+    let start = groups[..index].iter().map(size_of).sum();
+    Some(start..start + size_of(&groups[index]))
 }
 
 impl Hash for Signature {

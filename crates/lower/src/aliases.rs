@@ -146,11 +146,7 @@ impl Reader<'_> {
     /// The value of the alias that is used at `range`.
     pub(crate) fn alias(&mut self, range: TextRange) -> Read<Attribute> {
         let name = self.text(range);
-        self.chunk.source.alias_uses.push(AliasUse {
-            name: name.into(),
-            range,
-            place: AliasPlace::Value,
-        });
+        self.chunk.source.alias_uses.push(AliasUse { range, place: AliasPlace::Value });
         match self.aliases.get(name) {
             Some(Alias::Value(value)) => Ok(value),
             Some(Alias::Location) => Ok(mlirdb_ir::Location::Alias(name.into()).into()),
@@ -161,7 +157,8 @@ impl Reader<'_> {
 
     /// What the aliases of these uses mean in this text.
     pub(crate) fn meanings<'u>(&self, uses: impl Iterator<Item = &'u AliasUse>) -> Meanings {
-        let aliases = uses.map(|used| (used.name.clone(), self.aliases.get(&used.name))).collect();
+        let names = uses.map(|used| self.text(used.range));
+        let aliases = names.map(|name| (name.into(), self.aliases.get(name))).collect();
         Meanings { aliases, held_in: Cell::new(self.memo.texts) }
     }
 

@@ -8,18 +8,25 @@ use mlirdb_ir::chunk::{
     RegionId, Regions, SourceMap, ValueData, ValueId, Values,
 };
 use mlirdb_ir::{Attribute, Diagnostic, Fingerprinted, Signature, Type};
-use mlirdb_syntax::TextRange;
+use mlirdb_syntax::{SharedText, TextRange};
+use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 use smol_str::SmolStr;
 
 use crate::BodyContext;
 use crate::names::Names;
 
-#[derive(Default)]
 pub struct Builder<'a> {
     pub ir: Chunk,
     pub source: SourceMap,
     pub(crate) names: Names<'a>,
+    /// The attributes that are written, in the order in which their operations have ended.
+    pub(crate) attribute_ranges: Vec<(OpId, SmolStr, TextRange)>,
+    /// What an operation has as its signature until it is finished.
+    pub(crate) placeholder: Fingerprinted<Signature>,
+    /// The clones of it that finished operations have given back. Counting a reference up and down
+    /// for each operation would take longer.
+    pub(crate) spare_placeholders: Vec<Fingerprinted<Signature>>,
     /// In the order of the text.
     pub(crate) holes: Vec<Hole>,
     /// See [`BodyContext::outer_names`].
@@ -60,6 +67,20 @@ pub(crate) struct OpParts {
 }
 
 impl Builder<'_> {
+    pub(crate) fn new(text: SharedText, placeholder: Fingerprinted<Signature>) -> Self {
+        Self {
+            ir: Chunk::default(),
+            source: SourceMap { text, ..SourceMap::default() },
+            names: Names::default(),
+            attribute_ranges: Vec::new(),
+            placeholder,
+            spare_placeholders: Vec::new(),
+            holes: Vec::new(),
+            outer_names: &[],
+            hit_end: false,
+        }
+    }
+
     /// Makes room for a chunk of this many lines, most of which hold one operation with one result.
     pub fn reserve(&mut self, lines: usize) {
         debug_assert!(self.ir.operations.is_empty() && self.ir.values.is_empty());
@@ -67,9 +88,11 @@ impl Builder<'_> {
         self.ir.values = Arena::with_capacity(lines);
         self.ir.operands.reserve(2 * lines);
         self.ir.names.reserve(lines + lines / 2);
+        self.ir.name_keys.reserve(lines + lines / 2);
         self.source.operations = ArenaMap::with_capacity(lines);
         self.source.values = ArenaMap::with_capacity(lines);
         self.source.operands.reserve(2 * lines);
+        self.attribute_ranges.reserve(lines);
         self.names.reserve(lines);
     }
 
@@ -123,11 +146,8 @@ impl Builder<'_> {
     }
 
     /// Takes the next place in `block`, so that an operation comes before those inside it.
-    pub fn start_operation(
-        &mut self,
-        block: BlockId,
-        placeholder: Fingerprinted<Signature>,
-    ) -> OpId {
+    pub fn start_operation(&mut self, block: BlockId) -> OpId {
+        let placeholder = self.spare_placeholders.pop().unwrap_or_else(|| self.placeholder.clone());
         let op = self.ir.operations.alloc(Operation {
             signature: placeholder,
             operands: 0..0,
@@ -162,8 +182,9 @@ impl Builder<'_> {
             self.ir.symbols.push(op);
         }
         let data = &mut self.ir.operations[op];
-        *data =
+        let finished =
             Operation { signature, operands, successors, first_result, regions, location, ..*data };
+        self.spare_placeholders.push(std::mem::replace(data, finished).signature);
         self.source.operations.insert(op, source);
         first_result
     }
@@ -184,7 +205,7 @@ impl Builder<'_> {
         }
         let operands = first_operand..self.ir.operands.len() as u32;
 
-        let op = self.start_operation(block, signature.clone());
+        let op = self.start_operation(block);
         self.ir.operations[op].implicit = true;
         let count = signature.result_types.len() as u32;
         let parts = OpParts { signature, operands, successors: 0..0, regions, location: None };
@@ -195,15 +216,25 @@ impl Builder<'_> {
     /// Ends the chunk, and works out what lets linking pass over it quickly.
     pub fn finish(mut self) -> (Chunk, SourceMap) {
         self.import_open_labels();
-        let Self { mut ir, mut source, .. } = self;
+        let Self { mut ir, mut source, attribute_ranges, .. } = self;
         debug_assert_eq!(ir.operands.len(), source.operands.len());
+        debug_assert_eq!(ir.names.len(), ir.name_keys.len());
         debug_assert_eq!(ir.successors.len(), source.successors.len());
 
         let stays_inside =
             |event: &NameEvent| matches!(event, NameEvent::Nested(..) | NameEvent::Guess(_));
         ir.is_closed = ir.names.iter().all(stays_inside);
         ir.has_exports = ir.names.iter().any(|event| matches!(event, NameEvent::Export(..)));
-        ir.name_keys = ir.names.iter().map(|event| event.key(&ir.imports)).collect();
+
+        let mut indices = FxHashMap::default();
+        source.attributes.reserve_exact(attribute_ranges.len());
+        for (op, name, range) in &attribute_ranges {
+            let index = *indices.entry(name).or_insert_with(|| {
+                source.attribute_names.push(name.clone());
+                source.attribute_names.len() as u32 - 1
+            });
+            source.attributes.push((*op, index, *range));
+        }
 
         // These are in the order in which operations ended, so inner ones come first.
         ir.symbols.sort_unstable();

@@ -180,7 +180,8 @@ pub fn lower_wrapper(memo: &mut Memo) -> Lowered {
     let body = reader.chunk.new_region();
     reader.chunk.ir.regions[body].hole = Some(0);
     reader.chunk.new_block(body, None);
-    reader.chunk.ir.names.extend([NameEvent::Enter, NameEvent::Body(body)]);
+    reader.chunk.ir.add_name(NameEvent::Enter, "");
+    reader.chunk.ir.add_name(NameEvent::Body(body), "");
 
     let block = reader.chunk.last_block(root);
     let mut module = reader.implicit_block(block, TextRange::default());

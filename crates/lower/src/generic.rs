@@ -64,7 +64,10 @@ impl<'a> Reader<'a> {
         };
         match candidates {
             Some(candidates) => self.choose_definition(candidates, parts),
-            None => parts.into_signature(pending.definition.as_ref()),
+            None => {
+                let signature = parts.into_signature(pending.definition.as_ref())?;
+                Ok(self.shared_signature(signature, name.range))
+            }
         }
     }
 
@@ -77,7 +80,7 @@ impl<'a> Reader<'a> {
         let mut fitting = None;
         let best = self.best_fit(candidates, |reader, definition| {
             let signature = match parts.clone().into_signature(Some(definition)) {
-                Ok(signature) => signature,
+                Ok(signature) => reader.shared_signature(signature, parts.at),
                 Err(failure) => return Fit::Unread(failure),
             };
             let fit = match parts.wrong_count(definition) {

@@ -1,6 +1,6 @@
 //! Operations that the text leaves out: implicit terminators, and the bodies of named operations.
 
-use mlirdb_ir::chunk::{BlockId, Regions, ValueData, ValueId, Values};
+use mlirdb_ir::chunk::{BlockId, Regions, ValueId, Values};
 use mlirdb_ir::definition::{Flag, Kind};
 use mlirdb_ir::{Attribute, Fingerprint, Fingerprinted, Signature, Type};
 use mlirdb_syntax::TextRange;
@@ -30,13 +30,7 @@ impl ImplicitBlock<'_, '_> {
     }
 
     pub fn type_of(&self, value: ValueId) -> &Type {
-        let ir = &self.reader.chunk.ir;
-        match ir.values[value] {
-            ValueData::Result(op, index) => {
-                &ir.operations[op].signature.result_types[index as usize]
-            }
-            ValueData::Argument(block, index) => &ir.blocks[block].arguments[index as usize].ty,
-        }
+        self.reader.chunk.ir.type_of(value)
     }
 
     /// Appends an operation, with the defaults of the attributes that are not given, and returns

@@ -4,6 +4,7 @@
 //! A memo only saves time: a reader gives the same result with a new one, a used one, or one that
 //! [recalls nothing](Recall::Off).
 
+use std::hash::Hash;
 use std::sync::Arc;
 
 use mlirdb_ir::chunk::{AliasPlace, AliasUse, Identity, SourceMap};
@@ -36,9 +37,9 @@ pub struct Memo {
     pub(crate) verifying: mlirdb_verify::Memo,
     /// By their text and context.
     pub(crate) regions: Recent<RegionCopy>,
-    /// The signatures of implicit operations, by what they are made from.
+    /// By their fingerprints and, those of implicit operations, by what they are made from.
     pub(crate) signatures: Recent<Fingerprinted<Signature>>,
-    /// The attributes that directives convert, by what they are made from.
+    /// The attributes that are converted or implied, by what they are made from.
     attributes: Recent<Attribute>,
     /// The signature of an operation that is still being read.
     pub(crate) placeholder: Fingerprinted<Signature>,
@@ -65,6 +66,9 @@ struct Traces {
 
 /// A text may name any number of operations that have no definition.
 const MAX_DEFINITIONS: usize = 7_000;
+
+/// See [`Reader::shared_signature`].
+const MAX_SHARED_LENGTH: usize = 1024;
 
 impl Memo {
     pub fn new(registry: &Dialects) -> Self {
@@ -162,6 +166,47 @@ impl Reader<'_> {
         Ok(attribute)
     }
 
+    /// One copy of an attribute that many signatures have, but that no memo of spellings gives.
+    /// `recipe` is all that it depends on.
+    pub fn shared_attribute(
+        &mut self,
+        recipe: &impl Hash,
+        make: impl FnOnce() -> Attribute,
+    ) -> Attribute {
+        let key = Fingerprint::of(recipe).into();
+        match self.memo.attributes.get(key) {
+            Some(known) => known.clone(),
+            None => self.memo.attributes.keep(key, make()).clone(),
+        }
+    }
+
+    /// The signature of the operation whose `name` and rest have just been read, or an equal one
+    /// that was read lately. It is then stored and verified once.
+    pub(crate) fn shared_signature(
+        &mut self,
+        new: Fingerprinted<Signature>,
+        name: TextRange,
+    ) -> Fingerprinted<Signature> {
+        // The memo outlives the file, which weights would keep alive. Only a short text has none,
+        // and bytecode has no text to tell.
+        let length = usize::from(self.since(name.start().into()).len());
+        if !(1..=MAX_SHARED_LENGTH).contains(&length) {
+            return new;
+        }
+        let key = new.fingerprint().into();
+        // The fingerprint does not say whether the operation has a definition.
+        let definition = |it: &Signature| it.definition.as_ref().map(Arc::as_ptr);
+        match self.memo.signatures.get(key) {
+            Some(known) if definition(known) == definition(&new) => known.clone(),
+            _ => self.memo.signatures.keep(key, new).clone(),
+        }
+    }
+
+    /// A type held as an attribute.
+    pub fn type_attribute(&mut self, ty: &Type) -> Attribute {
+        self.shared_attribute(&("type", ty), || ty.clone().into())
+    }
+
     /// The definition with this full name. `at` is where a fault in its table is reported.
     pub fn definition(
         &mut self,
@@ -242,7 +287,7 @@ impl Reader<'_> {
         if uses.is_empty() && identities.is_empty() && entries.is_empty() {
             return None;
         }
-        let moved_use = |it: &AliasUse| AliasUse { range: it.range - base, ..it.clone() };
+        let moved_use = |it: &AliasUse| AliasUse { range: it.range - base, ..*it };
         let moved_identity = |it: &Identity| Identity { range: it.range - base, ..it.clone() };
         Some(Box::new(Traces {
             // An alias in a location stays a name, so its meaning does not matter here.
@@ -266,7 +311,7 @@ impl Traces {
         entries: &mut Vec<(SmolStr, TextRange)>,
     ) {
         for used in &self.alias_uses {
-            source.alias_uses.push(AliasUse { range: used.range + base, ..used.clone() });
+            source.alias_uses.push(AliasUse { range: used.range + base, ..*used });
         }
         for identity in &self.identities {
             source.identities.push(Identity { range: identity.range + base, ..identity.clone() });

@@ -30,7 +30,7 @@ pub(crate) struct Names<'a> {
 
 /// The names around a region that does not see them.
 pub(crate) struct HiddenNames<'a> {
-    values: HiddenScopes<'a>,
+    values: HiddenScopes,
     shadows: Option<Shadows<'a>>,
 }
 
@@ -65,7 +65,8 @@ impl<'a> Builder<'a> {
         let is_defined = self.is_visible(name)
             || self.outer_names.binary_search_by(|outer| outer.as_str().cmp(name)).is_ok();
         if !is_defined {
-            self.ir.names.push(NameEvent::Guess(name.into()));
+            self.ir.add_name(NameEvent::Guess(self.ir.guesses.len() as u32), name);
+            self.ir.guesses.push(name.into());
         }
         is_defined
     }
@@ -126,11 +127,12 @@ impl<'a> Builder<'a> {
 
     /// Gives values a name in the current region.
     pub fn define(&mut self, name: &'a str, range: TextRange, values: Values) {
+        debug_assert_eq!(name, &self.source.text[range], "linking finds the name in the text");
         self.name_values(range, values);
         let hidden = self.names.values.define(name, values);
         if self.in_root() {
             // Linking sees all of the root region, and finds its redefinitions.
-            self.ir.names.push(NameEvent::Export(name.into(), values));
+            self.ir.add_name(NameEvent::Export(values), name);
             return;
         }
 
@@ -147,7 +149,7 @@ impl<'a> Builder<'a> {
             }
         } else {
             // An earlier chunk may define the name too.
-            self.ir.names.push(NameEvent::Nested(name.into(), values.first));
+            self.ir.add_name(NameEvent::Nested(values.first), name);
         }
     }
 
@@ -217,7 +219,7 @@ impl<'a> Builder<'a> {
             forward: None,
             uncertain,
         });
-        self.ir.names.push(NameEvent::Use(index));
+        self.ir.add_name(NameEvent::Use(index), name);
         if !self.in_root() {
             self.names.pending.push(index);
         }

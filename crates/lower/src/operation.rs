@@ -71,7 +71,7 @@ impl<'a> Reader<'a> {
         let start = self.cursor.position();
         let block = self.chunk.last_block(region);
         self.regions.clear();
-        let op = self.chunk.start_operation(block, self.memo.placeholder.clone());
+        let op = self.chunk.start_operation(block);
         let mut names = ResultNames::new();
         let mut pending = Pending { name_range: range(start, start), ..Pending::default() };
 
@@ -111,7 +111,7 @@ impl<'a> Reader<'a> {
         };
         let source = OpSource { range: self.since(start), name: pending.name_range };
         for (name, range) in &mut pending.attribute_ranges {
-            self.chunk.source.attributes.push((op, std::mem::take(name), *range));
+            self.chunk.attribute_ranges.push((op, std::mem::take(name), *range));
         }
         let mut first = self.chunk.finish_operation(op, parts, source);
         for &ResultName { token, count } in &names {
@@ -323,13 +323,18 @@ impl<'a> Reader<'a> {
         }
 
         pending.name = self.full_name(token.text);
-        pending.definition = match self.definition(Kind::Operation, &pending.name, token.range) {
+        let own = match self.definition(Kind::Operation, &pending.name, token.range) {
             Ok(definition) => definition,
             // A built-in entry may name something of a table that the user has replaced.
             Err(failure) => return self.as_other_version(failure, pending),
         };
-        let own = pending.definition.clone();
         if own.as_deref().is_none_or(needs_trial) {
+            if let Some(own) = &own
+                && let Some(signature) = self.form_of_own_release(own, pending)
+            {
+                return Ok(signature);
+            }
+            pending.definition.clone_from(&own);
             let mut candidates = self.candidates(Kind::Operation, &pending.name, own.clone());
             if let Some(first) = candidates.next() {
                 return self.varying_form(first, candidates, pending);
@@ -340,7 +345,7 @@ impl<'a> Reader<'a> {
             None => self.unlisted_form(token, pending),
         };
         match read {
-            Ok(signature) => Ok(Fingerprinted::new(signature)),
+            Ok(signature) => Ok(self.shared_signature(Fingerprinted::new(signature), token.range)),
             Err(failure) => self.as_other_version(failure, pending),
         }
     }

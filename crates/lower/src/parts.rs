@@ -81,7 +81,7 @@ pub fn item(memo: &mut Memo, text: &str) -> LoneItem {
     }
     let mut uses = reader.chunk.source.alias_uses.iter();
     if let Some(alias) = uses.find(|used| used.place != AliasPlace::InText) {
-        let message = format!("there is no alias `{}`", alias.name);
+        let message = format!("there is no alias `{}`", reader.text(alias.range));
         read = Err(Diagnostic::new(Code::UndefinedAlias, alias.range, message).into());
     }
     let value = read.map_err(|failure| reader.report(failure)).ok();

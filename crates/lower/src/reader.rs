@@ -79,12 +79,13 @@ impl<'a> Reader<'a> {
     ) -> Self {
         // Aliases may mean something else in each text.
         memo.texts += 1;
+        let chunk = Builder::new(source.clone(), memo.placeholder.clone());
         Self {
             cursor: Cursor::new(source),
             source,
             memo,
             aliases,
-            chunk: Builder::default(),
+            chunk,
             entries: Vec::new(),
             enclosing_types: Vec::new(),
             regions: Vec::new(),
@@ -289,8 +290,14 @@ impl<'a> Reader<'a> {
 
     /// A location alias, which stays a name until the module is linked.
     pub fn location_alias(&mut self, name: &str, range: TextRange, place: AliasPlace) -> Attribute {
-        self.chunk.source.alias_uses.push(AliasUse { name: name.into(), range, place });
-        Location::Alias(name.into()).into()
+        debug_assert_eq!(name, self.text(range));
+        self.chunk.source.alias_uses.push(AliasUse { range, place });
+        let make = || Location::Alias(name.into()).into();
+        // An operation mostly has an alias of its own, but many locations name the same few.
+        if place == AliasPlace::TrailingLocation {
+            return make();
+        }
+        self.shared_attribute(&("location alias", name), make)
     }
 
     /// Records where an entry of the dictionary that is being read is.

@@ -137,6 +137,7 @@ impl<'a> Reader<'a> {
         self.chunk.open_region(id, context.default_dialect.clone());
         if context.entry_declared {
             let entry = self.chunk.new_block(id, None);
+            self.chunk.ir.blocks[entry].arguments.reserve_exact(arguments.len());
             for argument in arguments {
                 self.define_argument(entry, argument);
             }
@@ -272,16 +273,16 @@ impl<'a> Reader<'a> {
         context: BodyContext,
     ) {
         self.chunk.ir.regions[id].hole = Some(hole as u32);
-        self.chunk.ir.names.push(NameEvent::Enter);
+        self.chunk.ir.add_name(NameEvent::Enter, "");
         if context.entry_declared {
             let entry = self.chunk.new_block(id, None);
             for argument in arguments {
                 let values = self.add_argument(entry, argument);
                 self.chunk.name_values(argument.range, values);
-                self.chunk.ir.names.push(NameEvent::Export(argument.name.into(), values));
+                self.chunk.ir.add_name(NameEvent::Export(values), argument.name);
             }
         }
-        self.chunk.ir.names.push(NameEvent::Body(id));
+        self.chunk.ir.add_name(NameEvent::Body(id), "");
         self.chunk.holes[hole].context = Some(BodyContext { depth: self.region_depth, ..context });
     }
 

@@ -167,10 +167,10 @@ impl BlockCopy {
 
         // The region is recent, so its names are the chunk's last.
         let mut names = Vec::new();
-        for event in ir.names.iter().rev() {
-            let NameEvent::Nested(name, value) = event else { break };
-            let Some(place) = place_among(&values, *value) else { break };
-            names.push((name.clone(), place));
+        for &event in ir.names.iter().rev() {
+            let NameEvent::Nested(value) = event else { break };
+            let Some(place) = place_among(&values, value) else { break };
+            names.push((source.name_of(value).into(), place));
         }
         names.reverse();
 
@@ -207,7 +207,7 @@ impl BlockCopy {
             }
         }
         for (name, place) in &self.names {
-            chunk.ir.names.push(NameEvent::Nested(name.clone(), value_at(first_value, *place)));
+            chunk.ir.add_name(NameEvent::Nested(value_at(first_value, *place)), name);
         }
     }
 }
@@ -234,7 +234,7 @@ impl OpCopy {
 
         // The operation is recent, so its attributes are near the end of the list.
         let mut attributes = Vec::new();
-        for (owner, name, range) in source.attributes.iter().rev() {
+        for (owner, name, range) in chunk.attribute_ranges.iter().rev() {
             if *owner < id {
                 break;
             }
@@ -262,7 +262,7 @@ impl OpCopy {
         chunk: &mut Builder<'_>,
         start: TextSize,
     ) {
-        let op = chunk.start_operation(block, self.signature.clone());
+        let op = chunk.start_operation(block);
         chunk.ir.operations[op].implicit = self.implicit;
         let first_operand = chunk.ir.operands.len() as u32;
         for &(place, range) in &self.operands {
@@ -270,7 +270,7 @@ impl OpCopy {
             chunk.source.operands.push(range + start);
         }
         for (name, range) in &self.attributes {
-            chunk.source.attributes.push((op, name.clone(), *range + start));
+            chunk.attribute_ranges.push((op, name.clone(), *range + start));
         }
         // The empty range lies where the reader puts it, so that the chunk has the same hash.
         let successors = if self.implicit { 0 } else { chunk.ir.successors.len() as u32 };

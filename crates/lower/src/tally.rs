@@ -36,6 +36,7 @@ impl Builder<'_> {
         let Builder {
             ir,
             source,
+            attribute_ranges,
             // Each name that is defined or left open also leaves a record that is counted.
             names: _,
             // Nothing is kept that has a hole, or a region that the input ends in.
@@ -43,6 +44,9 @@ impl Builder<'_> {
             hit_end: _,
             // Reading does not change it.
             outer_names: _,
+            // No finished operation has one.
+            placeholder: _,
+            spare_placeholders: _,
         } = self;
         let Chunk {
             operations,
@@ -54,8 +58,10 @@ impl Builder<'_> {
             names,
             imports,
             symbols,
-            // These are worked out after the last operation has been read.
+            // Each of these belongs to one of `names`.
             name_keys: _,
+            guesses: _,
+            // These are worked out after the last operation has been read.
             is_closed: _,
             has_exports: _,
             label_imports: _,
@@ -65,12 +71,13 @@ impl Builder<'_> {
             argument_places: _,
         } = ir;
         let SourceMap {
-            attributes,
             alias_definitions,
             alias_uses,
             identities,
             resources,
             diagnostics,
+            // Reading does not change it.
+            text: _,
             // These hold the range of a record of the same name, and are replayed with it.
             operations: _,
             values: _,
@@ -79,6 +86,8 @@ impl Builder<'_> {
             operands: _,
             successors: _,
             // These are worked out after the last operation has been read.
+            attributes: _,
+            attribute_names: _,
             alias_order: _,
             location_aliases: _,
         } = source;
@@ -92,7 +101,7 @@ impl Builder<'_> {
             names: names.len() as u32,
             imports: imports.len() as u32,
             symbols: symbols.len() as u32,
-            attribute_ranges: attributes.len() as u32,
+            attribute_ranges: attribute_ranges.len() as u32,
             alias_definitions: alias_definitions.len() as u32,
             alias_uses: alias_uses.len() as u32,
             identities: identities.len() as u32,

@@ -61,7 +61,7 @@ struct Template {
     /// The blank that gives each operand, and then each successor.
     order: SmallVec<[u8; 16]>,
     attributes: Box<[(SmolStr, Span)]>,
-    aliases: Box<[(SmolStr, Span)]>,
+    aliases: Box<[Span]>,
     /// The types of the arguments that are named for the regions, once all are inferred.
     argument_types: Box<[Type]>,
     /// The regions that the text leaves out, each with its place among all regions.
@@ -189,7 +189,7 @@ impl<'a> Reader<'a> {
             name_length: u32::from(pending.name_range.len()) as u16,
             order,
             attributes: attributes.map(|(name, at)| (name.clone(), text.span(*at))).collect(),
-            aliases: uses.iter().map(|used| (used.name.clone(), text.span(used.range))).collect(),
+            aliases: uses.iter().map(|used| text.span(used.range)).collect(),
             argument_types: arguments.map(|argument| argument.ty.clone()).collect(),
             implied: implied.into(),
         };
@@ -360,9 +360,8 @@ impl Template {
         for (name, span) in &self.attributes {
             pending.attribute_ranges.push((name.clone(), text.locate(*span)));
         }
-        for (name, span) in &self.aliases {
-            let range = text.locate(*span);
-            let used = AliasUse { name: name.clone(), range, place: AliasPlace::Value };
+        for &span in &self.aliases {
+            let used = AliasUse { range: text.locate(span), place: AliasPlace::Value };
             chunk.source.alias_uses.push(used);
         }
 

@@ -78,19 +78,21 @@ impl<'a> Reader<'a> {
         let varies = own.as_ref().is_none_or(|definition| definition.standing.varies());
         let (dialects, name) = (self.dialects().clone(), SmolStr::new(name));
         let others = move || if varies { dialects.variants(kind, &name) } else { Vec::new() };
-        let mut all: Box<dyn Iterator<Item = _>> =
-            Box::new(own.clone().into_iter().chain(std::iter::once_with(others).flatten()));
+        let others = std::iter::once_with(others).flatten();
+        let Some(source) = self.dialects().edition().source else {
+            let all: Box<dyn Iterator<Item = _>> = Box::new(own.into_iter().chain(others));
+            return all.peekable();
+        };
 
         // What is to be translated must first mean what it does in its own release. But a terminator
         // that only one of the two implies could not be added or taken away afterwards.
-        if let Some(source) = self.dialects().edition().source {
-            let comes_first = |definition: &Definition| {
-                let terminator = definition.traits.implicit_terminator();
-                definition.standing.span.contains(source)
-                    && own.as_ref().is_none_or(|own| own.traits.implicit_terminator() == terminator)
-            };
-            all = Box::new(all.sorted_by_key(|definition| !comes_first(definition)));
-        }
+        let comes_first = |definition: &Definition| {
+            let terminator = definition.traits.implicit_terminator();
+            definition.standing.span.contains(source)
+                && own.as_ref().is_none_or(|own| own.traits.implicit_terminator() == terminator)
+        };
+        let all = own.clone().into_iter().chain(others);
+        let all: Box<dyn Iterator<Item = _>> = Box::new(all.sorted_by_key(|it| !comes_first(it)));
         all.peekable()
     }
 
@@ -177,6 +179,26 @@ impl<'a> Reader<'a> {
         };
         let mut declared = own.kept_slots().iter().filter(|slot| slot.other_names.is_empty());
         declared.any(|slot| discardable.iter().any(|(name, _)| *name == slot.name))
+    }
+
+    /// Reads a custom form without regions if it fits the definition of the release in hand, as
+    /// nearly all do. Otherwise nothing is left of the attempt.
+    pub(crate) fn form_of_own_release(
+        &mut self,
+        own: &Arc<Definition>,
+        pending: &mut Pending<'a>,
+    ) -> Option<Fingerprinted<Signature>> {
+        let comes_first = own.syntax.is_some() && self.dialects().edition().source.is_none();
+        if !comes_first || !own.regions.is_empty() || self.is_probing {
+            return None;
+        }
+        let start = self.cursor.previous_end();
+        let (_, Some(signature)) = self.try_custom_form(own, pending) else {
+            self.cursor.seek(start);
+            *pending = pending.before_form();
+            return None;
+        };
+        Some(self.translated(signature))
     }
 
     /// Reads a custom form that has several definitions, or one that it need not fit.
@@ -284,7 +306,7 @@ impl<'a> Reader<'a> {
             return Err(self.expected("the end of the operation"));
         }
         check_result_count(pending, &signature)?;
-        Ok(Fingerprinted::new(signature))
+        Ok(self.shared_signature(Fingerprinted::new(signature), pending.name_range))
     }
 
     /// Tries one definition. A signature is returned if the operation has thereby been read for
@@ -298,7 +320,6 @@ impl<'a> Reader<'a> {
             let is_own = definition.standing.foreign().is_none();
             return (if is_own { Fit::Gap } else { Fit::Unread(Failure(None)) }, None);
         }
-        trial.definition = Some(definition.clone());
         let name_range = trial.name_range;
         let mut read = |reader: &mut Self| -> Read<_> {
             let signature = reader.custom_form(definition.clone(), trial)?;
@@ -351,7 +372,8 @@ impl<'a> Reader<'a> {
 
     /// Runs `read` on a chunk that is thrown away, and passes over the contents of regions.
     fn probe<T>(&mut self, read: impl FnOnce(&mut Self) -> T) -> T {
-        let mut scratch = Builder::default();
+        let mut scratch =
+            Builder::new(self.chunk.source.text.clone(), self.memo.placeholder.clone());
         let root = scratch.new_region();
         scratch.open_region(root, self.chunk.default_dialect().clone());
 

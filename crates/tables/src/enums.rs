@@ -29,11 +29,17 @@ impl Enum {
         self.cases.iter().find(|case| case.name == name)
     }
 
+    /// The case that has just this value.
+    pub fn exactly(&self, value: u64) -> Option<&Case> {
+        let value = value & mask(self.width);
+        self.cases.iter().find(|case| case.value == value)
+    }
+
     /// The cases that make up `value`, in the order in which they are printed; `None` if it is not
     /// a value of this enum.
     pub fn cases_of(&self, value: u64) -> Option<Vec<&Case>> {
         let value = value & mask(self.width);
-        let exact = || self.cases.iter().find(|case| case.value == value);
+        let exact = || self.exactly(value);
         if self.separator.is_none() {
             return exact().map(|case| vec![case]);
         }

@@ -92,6 +92,7 @@ fn build(
 ) -> Read<()> {
     let region = form.reader.chunk.new_region();
     let block = form.reader.chunk.new_block(region, None);
+    form.reader.chunk.ir.blocks[block].arguments.reserve_exact(types.len());
     let mut block = form.reader.implicit_block(block, form.draft.name_range);
     let arguments = types.into_iter().map(|ty| block.argument(ty)).collect();
     let mut builder = ScalarBuilder { block, arguments };

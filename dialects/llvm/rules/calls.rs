@@ -19,7 +19,7 @@ pub(super) fn call(op: Op<'_>) -> Check {
     };
     let callee = resolve(op, name, &[FUNCTION, "llvm.mlir.ifunc"])?;
     let parts = callee.lenient();
-    let ty = parts.ty("function_type").or(parts.ty("i_func_type"))?;
+    let ty = parts.ty("function_type").or_else(|_| parts.ty("i_func_type"))?;
     let Some(LlvmType::Function { is_variadic, .. }) = LlvmType::of(ty) else {
         bail!("`{name}` has the type `{ty}`, which is not that of a function")
     };

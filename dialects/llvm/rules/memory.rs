@@ -44,7 +44,7 @@ pub(super) fn index_path(op: &Signature) -> Check {
 /// The ordering of a load or store, in this dialect or in `ptr`.
 pub(super) fn atomic_access(op: Op<'_>) -> Check {
     if op.int("ordering")? == 0 {
-        ensure!(!op.present("syncscope"), "only an atomic access can have a `syncscope`");
+        ensure!(op.attr("syncscope").is_err(), "only an atomic access can have a `syncscope`");
         return Ok(());
     }
     let ordering = op.case_name("ordering")?;

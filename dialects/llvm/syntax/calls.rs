@@ -41,7 +41,8 @@ pub(super) fn read_function_signature(form: &mut Form<'_, '_>, arguments: &[Elem
             .into());
         }
     };
-    let parameters = Attribute::array(inputs.iter().map(|input| input.ty.clone().into()).collect());
+    let parameters = inputs.iter().map(|input| form.reader.type_attribute(&input.ty));
+    let parameters = Attribute::array(parameters.collect());
     let function =
         make(form, "llvm.func", [result.into(), parameters, Attribute::bool(is_variadic)])?;
     assign_annotations(form, arg_attrs, &inputs)?;

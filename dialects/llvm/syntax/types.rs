@@ -109,7 +109,7 @@ fn read_member(reader: &mut Reader<'_>) -> Read<Attribute> {
     let is_own_token = reader.cursor.at("token")
         && reader.dialects().has_entry(Kind::Type.section(), "llvm", "token");
     if starts_type(reader.cursor.rest()) && !is_own_token {
-        return reader.ty().map(Attribute::from);
+        return reader.ty().map(|ty| reader.type_attribute(&ty));
     }
     let word = reader.token(TokenKind::Keyword, "a type")?;
     let name = format_smolstr!("llvm.{}", word.text);

@@ -18,8 +18,8 @@ pub(super) fn warnings(operations: &[NeedyOp<'_>]) -> Vec<Finding> {
     for &(op, needs) in operations {
         let mut around = std::iter::once(op).chain(op.ancestors());
         let Some(module) = around.find(|it| it.name() == MODULE) else { continue };
-        // An operation like an earlier one of the same module would only repeat its warnings.
-        if !seen.insert((module, op.signature().fingerprint())) {
+        // An operation with the needs of an earlier one would only repeat its warnings.
+        if !seen.insert((module, needs)) {
             continue;
         }
         let Some(clause) = clauses.entry(module).or_insert_with(|| clause_of(module)) else {

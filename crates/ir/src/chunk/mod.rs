@@ -15,6 +15,7 @@ use la_arena::{Arena, Idx, IdxRange};
 use rustc_hash::{FxBuildHasher, FxHashMap};
 use smallvec::SmallVec;
 use smol_str::SmolStr;
+use thin_vec::ThinVec;
 
 pub use self::derived::Derived;
 pub(crate) use self::places::location_among;
@@ -26,7 +27,8 @@ pub type OpId = Idx<Operation>;
 pub type ValueId = Idx<ValueData>;
 pub type BlockId = Idx<BlockData>;
 pub type RegionId = Idx<RegionData>;
-pub type Regions = SmallVec<[RegionId; 2]>;
+/// Most operations have none, and so keep only a pointer's room for them.
+pub type Regions = ThinVec<RegionId>;
 /// The first symbol of each name directly inside each region.
 pub type SymbolPlaces = FxHashMap<(RegionId, SmolStr), OpId>;
 
@@ -42,8 +44,10 @@ pub struct Chunk {
     pub successors: Vec<Successor>,
     /// What linking must know about the names of values, in the order of the text.
     pub names: Vec<NameEvent>,
-    /// The [key](NameEvent::key) of each of `names`.
+    /// One for each of `names`.
     pub name_keys: Vec<NameKey>,
+    /// See [`NameEvent::Guess`].
+    pub guesses: Vec<SmolStr>,
     /// Its `names` matter only if earlier chunks define some.
     pub is_closed: bool,
     /// One of its `names` is an [export](NameEvent::Export).
@@ -153,18 +157,20 @@ pub struct Values {
     pub count: u32,
 }
 
-#[derive(Debug, Clone, PartialEq, Eq, Hash)]
+/// Nearly every operation has one, so the name of a definition is left [in the
+/// text](SourceMap::name_of).
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub enum NameEvent {
     /// A definition that later chunks see.
-    Export(SmolStr, Values),
+    Export(Values),
     /// A definition inside a region that ends in this chunk. It must not hide one from an earlier
     /// chunk.
-    Nested(SmolStr, ValueId),
+    Nested(ValueId),
     /// An index into [`Chunk::imports`].
     Use(u32),
-    /// An operation without a format was read on the assumption that no earlier chunk defines this
-    /// name.
-    Guess(SmolStr),
+    /// An operation without a format was read on the assumption that no earlier chunk defines a
+    /// name. This is its index in [`Chunk::guesses`].
+    Guess(u32),
     /// A hole starts. The exports until [`NameEvent::Body`] are its arguments.
     Enter,
     /// The chunks of this hole, and its end.
@@ -182,14 +188,24 @@ impl Chunk {
 
     /// Gives up the room that is left over from reading it.
     pub fn trim(&mut self) {
-        let Self { operations, values, blocks, regions, operands, names, imports, .. } = self;
+        let Self {
+            operations, values, blocks, regions, operands, names, name_keys, imports, ..
+        } = self;
         trim_arena(operations);
         trim_arena(values);
         trim_arena(blocks);
         trim_arena(regions);
         trim(operands);
         trim(names);
+        trim(name_keys);
         trim(imports);
+    }
+
+    /// Records an event about this name. One about a hole has none.
+    #[inline]
+    pub fn add_name(&mut self, event: NameEvent, name: &str) {
+        self.names.push(event);
+        self.name_keys.push(event.key(name));
     }
 
     /// Whether the value may not exist, so that its name clashes with no other. An operation
@@ -201,6 +217,16 @@ impl Chunk {
         block.label.is_none() && self.regions[block.region].has_assumed_arguments
     }
 
+    #[inline]
+    pub fn type_of(&self, value: ValueId) -> &Type {
+        match self.values[value] {
+            ValueData::Result(op, index) => {
+                &self.operations[op].signature.result_types[index as usize]
+            }
+            ValueData::Argument(block, index) => &self.blocks[block].arguments[index as usize].ty,
+        }
+    }
+
     pub fn results(&self, op: OpId) -> IdxRange<ValueData> {
         let Operation { first_result, signature, .. } = &self.operations[op];
         IdxRange::new(*first_result..offset(*first_result, signature.result_types.len() as u32))
@@ -208,12 +234,13 @@ impl Chunk {
 }
 
 impl NameEvent {
-    pub fn key(&self, imports: &[Import]) -> NameKey {
-        let hash = |name: &str| (FxBuildHasher.hash_one(name) as u32) << 2;
+    #[inline]
+    fn key(self, name: &str) -> NameKey {
+        let hash = (FxBuildHasher.hash_one(name) as u32) << 2;
         NameKey(match self {
-            Self::Export(name, _) => hash(name) | NameKey::EXPORT,
-            Self::Nested(name, _) | Self::Guess(name) => hash(name),
-            Self::Use(index) => hash(&imports[*index as usize].name) | NameKey::ALWAYS,
+            Self::Export(_) => hash | NameKey::EXPORT,
+            Self::Nested(_) | Self::Guess(_) => hash,
+            Self::Use(_) => hash | NameKey::ALWAYS,
             Self::Enter | Self::Body(_) => NameKey::HOLE,
         })
     }

@@ -13,6 +13,8 @@ use crate::{Attribute, Diagnostic, Fingerprint, SharedBytes};
 /// the range of the name of the operation that implies it.
 #[derive(Debug, Default, PartialEq, Eq)]
 pub struct SourceMap {
+    /// The chunk's text, in which names are looked up instead of being copied.
+    pub text: SharedText,
     pub operations: ArenaMap<OpId, OpSource>,
     /// The name that defines each value. A value without a name has none.
     pub values: ArenaMap<ValueId, TextRange>,
@@ -24,8 +26,11 @@ pub struct SourceMap {
     pub operands: Vec<TextRange>,
     /// One for each of the chunk's successors.
     pub successors: Vec<TextRange>,
-    /// The attributes that are written, sorted by operation.
-    pub attributes: Vec<(OpId, SmolStr, TextRange)>,
+    /// The attributes that are written, sorted by operation, each with its index in
+    /// `attribute_names`.
+    pub attributes: Vec<(OpId, u32, TextRange)>,
+    /// Each once: a chunk has hundreds of attributes, and a dozen names for them.
+    pub attribute_names: Vec<SmolStr>,
     pub alias_definitions: Vec<AliasDefinition>,
     pub alias_uses: Vec<AliasUse>,
     pub identities: Vec<Identity>,
@@ -53,10 +58,9 @@ pub struct AliasDefinition {
     pub value: Option<Attribute>,
 }
 
-#[derive(Debug, Clone, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct AliasUse {
-    /// With its sigil.
-    pub name: SmolStr,
+    /// The name, with its sigil.
     pub range: TextRange,
     pub place: AliasPlace,
 }
@@ -131,11 +135,19 @@ impl ResourceValue {
 }
 
 impl SourceMap {
+    /// The name of a value that has one.
+    pub fn name_of(&self, value: ValueId) -> &str {
+        &self.text[self.values[value]]
+    }
+
+    pub fn name_of_alias(&self, used: AliasUse) -> &str {
+        &self.text[used.range]
+    }
+
     /// Gives up the room that is left over from reading it.
     pub fn trim(&mut self) {
         (self.operations, self.values) = (self.operations.clone(), self.values.clone());
         trim(&mut self.operands);
-        trim(&mut self.attributes);
         trim(&mut self.alias_definitions);
         trim(&mut self.alias_uses);
     }

@@ -42,6 +42,9 @@ pub struct Definition {
     pub results: Vec<Group>,
     /// Attributes or parameters, then locals, then the fields of records.
     pub slots: Vec<Slot>,
+    pub known_slots: KnownSlots,
+    /// Each operand and result is one value, and no attribute says how many there are.
+    pub has_single_values: bool,
     pub regions: Vec<RegionSpec>,
     pub successors: Vec<SuccessorSpec>,
     pub traits: Traits,
@@ -70,6 +73,14 @@ pub struct Definition {
     /// No user's table can have had a part in it.
     pub is_built_in: bool,
     pub checks: Checks,
+}
+
+/// The slots that the engines ask every operation for, so that they are found by name only once.
+#[derive(Debug, Clone, Copy)]
+pub struct KnownSlots {
+    pub symbol_name: Option<usize>,
+    pub operand_sizes: Option<usize>,
+    pub result_sizes: Option<usize>,
 }
 
 /// What `$name` refers to.
@@ -301,6 +312,21 @@ impl Definition {
     /// The name without the dialect.
     pub fn mnemonic(&self) -> &str {
         &self.name[self.dialect.len() + 1..]
+    }
+}
+
+impl KnownSlots {
+    pub(crate) const SYMBOL_NAME: &str = "sym_name";
+    pub(crate) const OPERAND_SIZES: &str = "operandSegmentSizes";
+    pub(crate) const RESULT_SIZES: &str = "resultSegmentSizes";
+
+    fn among(slots: &[Slot]) -> Self {
+        let find = |name: &str| slots.iter().position(|slot| slot.name == name);
+        Self {
+            symbol_name: find(Self::SYMBOL_NAME),
+            operand_sizes: find(Self::OPERAND_SIZES),
+            result_sizes: find(Self::RESULT_SIZES),
+        }
     }
 }
 

@@ -1,10 +1,11 @@
 //! The evaluator of expressions.
 
+use std::borrow::Cow;
 use std::cmp::Ordering;
 
-use super::{ExprValue, Implementation, Variables, all, any, spending, to_attribute};
+use super::{ExprValue, Implementation, Variables, all, any, equal_types, spending, to_attribute};
 use crate::definition::{BinaryOp, Definition, Enum, Expr, Kind, Reference, Var};
-use crate::{AttributeKind, DYNAMIC, Instance, TypeKind};
+use crate::{Attribute, AttributeKind, DYNAMIC, Instance, TypeKind};
 
 /// The value of an expression that has no subject.
 pub fn evaluate(expr: &Expr, variables: &dyn Variables) -> ExprValue {
@@ -60,7 +61,9 @@ impl<'a> Scope<'a> {
             Expr::Binary(BinaryOp::And, left, right) => {
                 all([left, right].into_iter().map(|side| self.truth(side)))
             }
-            Expr::Binary(BinaryOp::Is, left, right) => self.about(&self.value(left)).truth(right),
+            Expr::Binary(BinaryOp::Is, left, right) => self.about(&self.lent(left)).truth(right),
+            Expr::Binary(BinaryOp::Equal, left, right) => self.equal(left, right),
+            Expr::Binary(BinaryOp::NotEqual, left, right) => self.equal(left, right).map(|is| !is),
             Expr::Not(operand) => self.truth(operand).map(|truth| !truth),
             Expr::Named(named) => self.truth(&named.expr),
             Expr::Call(function, arguments)
@@ -69,6 +72,13 @@ impl<'a> Scope<'a> {
                     && let Implementation::TypeTest(test) = function.implementation =>
             {
                 if ty.is_unknown() { None } else { test(ty) }
+            }
+            // Every thread shares a table's literals, so a copy would wait for their count.
+            Expr::Literal(literal)
+                if let Some(ExprValue::Type(ty)) = self.subject
+                    && let Some(wanted) = literal.value().and_then(Attribute::as_type) =>
+            {
+                if ty.is_unknown() { None } else { equal_types(wanted, ty) }
             }
             _ => self.truth_of_value(expr),
         }
@@ -82,6 +92,24 @@ impl<'a> Scope<'a> {
             (ExprValue::Bool(truth), _) => Some(truth),
             (value, Some(subject)) => subject.equals(&value),
             (value, None) => value.attribute()?.as_bool(),
+        }
+    }
+
+    #[inline(never)]
+    fn equal(self, left: &Expr, right: &Expr) -> Option<bool> {
+        match (&*self.lent(left), &*self.lent(right)) {
+            (ExprValue::Int(left), ExprValue::Int(right)) => Some(left == right),
+            (left, right) => left.equals(right),
+        }
+    }
+
+    /// The value, without a copy if it is the subject.
+    #[inline]
+    fn lent(self, expr: &Expr) -> Cow<'a, ExprValue> {
+        match expr {
+            Expr::Subject => Cow::Borrowed(self.subject()),
+            Expr::Int(number) => Cow::Owned(ExprValue::Int(*number)),
+            _ => Cow::Owned(self.value(expr)),
         }
     }
 
@@ -105,15 +133,14 @@ impl<'a> Scope<'a> {
                 Some(function) => function.call(self, arguments),
                 None => ExprValue::Unknown,
             },
-            Expr::Parameter(of, name) => parameter(&self.value(of), name).into(),
-            Expr::Index(list, index) => member(&self.value(list), &self.value(index)).into(),
+            Expr::Parameter(of, name) => parameter(&self.lent(of), name).into(),
+            Expr::Index(list, index) => member(&self.lent(list), &self.lent(index)).into(),
             Expr::Not(_) => self.truth(expr).into(),
             Expr::Binary(op, left, right) => self.binary(expr, *op, left, right),
         }
     }
 
     fn binary(self, whole: &Expr, op: BinaryOp, left: &Expr, right: &Expr) -> ExprValue {
-        let equal = || self.value(left).equals(&self.value(right));
         let ordered = |test: fn(Ordering) -> bool| match self.integers(left, right) {
             Some((a, b)) => ExprValue::Bool(test(a.cmp(&b))),
             None => ExprValue::Unknown,
@@ -124,10 +151,10 @@ impl<'a> Scope<'a> {
             Some((a, b)) => compute(a, b).into(),
         };
         match op {
-            BinaryOp::Or | BinaryOp::And | BinaryOp::Is => self.truth(whole).into(),
-            BinaryOp::In => is_member(&self.value(left), &self.value(right)).into(),
-            BinaryOp::Equal => equal().into(),
-            BinaryOp::NotEqual => equal().map(|equal| !equal).into(),
+            BinaryOp::Or | BinaryOp::And | BinaryOp::Is | BinaryOp::Equal | BinaryOp::NotEqual => {
+                self.truth(whole).into()
+            }
+            BinaryOp::In => is_member(&self.lent(left), &self.value(right)).into(),
             BinaryOp::Less => ordered(Ordering::is_lt),
             BinaryOp::LessOrEqual => ordered(Ordering::is_le),
             BinaryOp::Greater => ordered(Ordering::is_gt),
@@ -141,7 +168,7 @@ impl<'a> Scope<'a> {
     }
 
     fn integers(self, left: &Expr, right: &Expr) -> Option<(i64, i64)> {
-        self.value(left).int().zip(self.value(right).int())
+        self.lent(left).int().zip(self.lent(right).int())
     }
 
     /// The attribute or type with these parameters, if each is known or may be left out.

@@ -42,7 +42,7 @@ impl Module {
         let module = self.as_text();
         module.linked.chunks.iter().flat_map(move |(id, chunk)| {
             let uses = chunk.source.alias_uses.iter();
-            uses.map(move |used| (used.name.as_str(), module.locate(id, used.range)))
+            uses.map(move |&used| (chunk.source.name_of_alias(used), module.locate(id, used.range)))
         })
     }
 
@@ -106,7 +106,7 @@ impl Module {
     pub fn errors_of_alias_uses(&self, chunks: impl Iterator<Item = ChunkId>) -> Vec<Diagnostic> {
         let mut errors = Vec::new();
         for chunk in chunks {
-            for used in &self.linked.chunks[chunk].source.alias_uses {
+            for &used in &self.linked.chunks[chunk].source.alias_uses {
                 errors.extend(self.check_alias_use(chunk, used, errors.len() < MAX_SUGGESTIONS));
             }
         }
@@ -163,25 +163,21 @@ impl Module {
         })
     }
 
-    fn check_alias_use(
-        &self,
-        chunk: ChunkId,
-        used: &AliasUse,
-        suggest: bool,
-    ) -> Option<Diagnostic> {
+    fn check_alias_use(&self, chunk: ChunkId, used: AliasUse, suggest: bool) -> Option<Diagnostic> {
         if used.place == AliasPlace::InText {
             return None;
         }
-        let name = &used.name;
-        let range = self.locate(chunk, used.range);
-        let Some((definition, defined)) = self.alias(name) else {
-            let error =
-                Diagnostic::new(Code::UndefinedAlias, range, format!("there is no alias `{name}`"));
+        let name = self.linked.chunks[chunk].source.name_of_alias(used);
+        let range = || self.locate(chunk, used.range);
+        let Some((home, definition)) = self.alias_definition(name) else {
+            let message = format!("there is no alias `{name}`");
+            let error = Diagnostic::new(Code::UndefinedAlias, range(), message);
             return Some(if suggest { error.suggesting(name, self.alias_names()) } else { error });
         };
+        let defined = || self.locate(home, definition.name_range);
         // As in MLIR, only the location after an operation or argument may be defined later.
         let is_too_early = used.place != AliasPlace::TrailingLocation
-            && range.start() < defined.start() + definition.range.len();
+            && range().start() < defined().start() + definition.range.len();
         // A definition without a value has an error of its own.
         let is_no_location = used.place != AliasPlace::Value
             && definition.value.as_ref().is_some_and(|value| value.as_location().is_none());
@@ -192,7 +188,7 @@ impl Module {
         } else {
             return None;
         };
-        Some(Diagnostic::new(code, range, message).with_note(defined, "defined here"))
+        Some(Diagnostic::new(code, range(), message).with_note(defined(), "defined here"))
     }
 }
 
@@ -218,6 +214,6 @@ fn order_within(source: &SourceMap) -> Fingerprint {
         let is_location = value.as_ref().map(|value| value.as_location().is_some());
         definitions.push((name, uses_before, regions_before, is_location));
     }
-    let uses = uses.iter().map(|used| (&used.name, used.place as u8)).collect_vec();
-    Fingerprint::of(&(definitions, uses))
+    let uses = uses.iter().map(|&&used| (source.name_of_alias(used), used.place as u8));
+    Fingerprint::of(&(definitions, uses.collect_vec()))
 }

@@ -185,7 +185,8 @@ impl Module {
     /// location. It is then the place where the part starts. They come in no particular order.
     pub fn unlocated_parts(&self) -> impl Iterator<Item = TextRange> {
         self.linked.chunks.iter().flat_map(move |(id, chunk)| {
-            let parts = chunk.source.attributes.iter().filter(|(_, name, _)| name.is_empty());
+            let SourceMap { attributes, attribute_names: names, .. } = &*chunk.source;
+            let parts = attributes.iter().filter(|&&(_, name, _)| names[name as usize].is_empty());
             parts.map(move |(_, _, range)| self.locate(id, *range))
         })
     }

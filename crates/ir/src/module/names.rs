@@ -138,20 +138,23 @@ impl<'m> ValueNames<'m, '_> {
         if self.scopes.is_empty() && chunk.ir.is_closed {
             return;
         }
-        for (event, &key) in chunk.ir.names.iter().zip(&chunk.ir.name_keys) {
+        for (&event, &key) in chunk.ir.names.iter().zip(&chunk.ir.name_keys) {
             if !self.selection.has_event(id, key) {
                 continue;
             }
             match event {
-                NameEvent::Export(name, values) => {
-                    let hidden = self.scopes.define(name, (id, *values));
+                NameEvent::Export(values) => {
+                    let name = chunk.source.name_of(values.first);
+                    let hidden = self.scopes.define(name, (id, values));
                     self.check_unique(module, name, id, values.first, hidden);
                 }
-                NameEvent::Nested(name, value) => {
-                    self.check_unique(module, name, id, *value, self.scopes.get(name));
+                NameEvent::Nested(value) => {
+                    let name = chunk.source.name_of(value);
+                    self.check_unique(module, name, id, value, self.scopes.get(name));
                 }
-                NameEvent::Use(index) => self.resolve_import(module, id, *index),
-                NameEvent::Guess(name) => {
+                NameEvent::Use(index) => self.resolve_import(module, id, index),
+                NameEvent::Guess(index) => {
+                    let name = &chunk.ir.guesses[index as usize];
                     if self.scopes.get(name).is_some_and(|(definer, _)| definer != id) {
                         let start = module.placement(id).whole().start();
                         self.outcome.wrong_guesses.push((start.into(), name.clone()));
@@ -161,7 +164,7 @@ impl<'m> ValueNames<'m, '_> {
                     self.scopes.enter();
                     self.pending_before.push(self.pending.len());
                 }
-                NameEvent::Body(region) => self.resolve_body(module, id, *region),
+                NameEvent::Body(region) => self.resolve_body(module, id, region),
             }
         }
     }

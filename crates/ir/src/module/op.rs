@@ -7,7 +7,7 @@ use mlirdb_syntax::TextRange;
 
 use super::watch::Step;
 use super::{Block, OpRef, Ref, Region, Use, Value, handle};
-use crate::chunk::{Chunk, OpSource, Operation, Successor, location_among};
+use crate::chunk::{Chunk, OpSource, Operation, SourceMap, Successor, location_among};
 use crate::definition::{Case, Definition, Flag, Var};
 use crate::{Attribute, EnumValue, Fingerprinted, Reading, Signature, Type};
 
@@ -208,11 +208,11 @@ impl<'m> Op<'m> {
     /// Where each attribute that the text gives is written.
     pub fn attribute_ranges(self) -> impl Iterator<Item = (&'m str, TextRange)> {
         let written = self.written();
-        let all = &written.chunk().source.attributes;
+        let SourceMap { attributes: all, attribute_names: names, .. } = &*written.chunk().source;
         let own = all[all.partition_point(|(op, ..)| *op < written.at.id)..]
             .iter()
             .take_while(move |(op, ..)| *op == written.at.id);
-        own.map(move |(_, name, range)| (name.as_str(), written.locate(*range)))
+        own.map(move |&(_, name, range)| (names[name as usize].as_str(), written.locate(range)))
     }
 
     pub fn successor_ranges(self) -> impl Iterator<Item = TextRange> {

@@ -11,17 +11,16 @@ use crate::chunk::NameKey;
 pub(super) struct Repeated(Vec<u64>);
 
 impl Repeated {
-    /// So many bits for each name keep about 3% of the single ones by mistake.
-    const BITS_PER_NAME: usize = 32;
+    /// So many bits for each export keep about 3% of the other names by mistake.
+    const BITS_PER_EXPORT: usize = 32;
 
     pub fn among(module: &Module) -> Self {
         if !module.linked.chunks.values().any(|chunk| chunk.ir.has_exports) {
             return Self(vec![0]);
         }
         let keys = || module.linked.chunks.values().map(|chunk| &chunk.ir.name_keys);
-        let words = (keys().map(Vec::len).sum::<usize>() * Self::BITS_PER_NAME)
-            .div_ceil(64)
-            .next_power_of_two();
+        let exports = keys().flatten().filter(|key| key.is_export()).count();
+        let words = (exports * Self::BITS_PER_EXPORT).div_ceil(64).next_power_of_two();
         // Each word has the names that are exported, and those that occur besides.
         let mut sets = vec![[0_u64; 2]; words];
         for &key in keys().flatten() {

@@ -54,7 +54,7 @@ impl Module {
             return None;
         }
 
-        let selection = self.selection_for(id, &ir);
+        let selection = self.selection_for(id, &ir, &source);
         let new = PlacedChunk {
             first_block: old.first_block,
             label_imports: old.label_imports.clone(),
@@ -109,9 +109,9 @@ impl Module {
     }
 
     /// What must be replayed to resolve `new` in the place of the chunk `id`.
-    fn selection_for(&self, id: ChunkId, new: &Chunk) -> Selection {
-        let old = &self.linked.chunks[id].ir;
-        let (old_exports, new_exports) = (exports(old), exports(new));
+    fn selection_for(&self, id: ChunkId, new: &Chunk, source: &SourceMap) -> Selection {
+        let old = &self.linked.chunks[id];
+        let (old_exports, new_exports) = (exports(&old.ir, &old.source), exports(new, source));
         let changed: FxHashSet<u32> =
             old_exports.symmetric_difference(&new_exports).map(|&(hash, _)| hash).collect();
         let mut needed = changed.clone();
@@ -164,12 +164,12 @@ impl Module {
 }
 
 /// For each name that a chunk exports, its hash, and one of all that its users can see of it.
-fn exports(chunk: &Chunk) -> FxHashSet<(u32, Fingerprint)> {
+fn exports(chunk: &Chunk, source: &SourceMap) -> FxHashSet<(u32, Fingerprint)> {
     let mut all = FxHashSet::default();
     for (event, key) in chunk.names.iter().zip(&chunk.name_keys) {
-        let NameEvent::Export(name, values) = event else { continue };
+        let NameEvent::Export(values) = event else { continue };
         let mut hash = Collector::default();
-        (name, values).hash(&mut hash);
+        (source.name_of(values.first), values).hash(&mut hash);
         match chunk.values[values.first] {
             ValueData::Result(op, index) => {
                 (chunk.operations[op].block, index).hash(&mut hash);

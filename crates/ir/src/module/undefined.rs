@@ -66,13 +66,13 @@ fn names_in_scope(op: Op<'_>) -> Option<Vec<&str>> {
         }
         names.extend(placed.ir.names.iter().filter_map(|event| match event {
             // Only the arguments of a hole are exported from another region than the chunk's body.
-            NameEvent::Export(name, values)
+            NameEvent::Export(values)
                 if placed.holes.is_empty() || is_around(chunk, values.first) =>
             {
-                Some((&**name, Ref { chunk, id: values.first }))
+                Some((placed.source.name_of(values.first), Ref { chunk, id: values.first }))
             }
-            NameEvent::Nested(name, id) if holds_region && is_around(chunk, *id) => {
-                Some((&**name, Ref { chunk, id: *id }))
+            NameEvent::Nested(id) if holds_region && is_around(chunk, *id) => {
+                Some((placed.source.name_of(*id), Ref { chunk, id: *id }))
             }
             _ => None,
         }));

@@ -1,12 +1,15 @@
 //! The handles of values and of their uses.
 
+use std::ops::Range;
+
 use mlirdb_syntax::TextRange;
 use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 
 use super::watch::Step;
 use super::{Block, Module, Op, OpRef, Ref, ValueRef, handle};
-use crate::chunk::{Operand, ValueData, location_among};
+use crate::chunk::{Chunk, OpId, Operand, ValueData, ValueId, location_among};
+use crate::definition::Flag;
 use crate::{Attribute, Type};
 
 handle! {
@@ -26,13 +29,7 @@ pub(super) type UseIndex = FxHashMap<ValueRef, SmallVec<[(OpRef, u32); 1]>>;
 impl<'m> Value<'m> {
     #[inline]
     pub fn ty(self) -> &'m Type {
-        let ir = &self.chunk().ir;
-        match self.data() {
-            ValueData::Result(op, index) => {
-                &ir.operations[op].signature.result_types[index as usize]
-            }
-            ValueData::Argument(block, index) => &ir.blocks[block].arguments[index as usize].ty,
-        }
+        self.chunk().ir.type_of(self.at.id)
     }
 
     /// The operation of which it is a result.
@@ -110,18 +107,13 @@ impl<'m> Use<'m> {
         self.value()?.defining_op()
     }
 
-    /// Whether the value is defined earlier in the same block. It may say no if that is in another
-    /// chunk.
+    /// Whether a look at this chunk alone shows that the value may be used here. If not, it may be
+    /// all the same.
     #[inline]
-    pub fn plainly_follows_definition(self) -> bool {
-        let ir = &self.op.module.linked.chunks[self.op.at.chunk].ir;
+    pub fn is_plainly_dominated(self) -> bool {
+        let ir = &self.op.chunk().ir;
         let Operand::Local(value) = ir.operands[self.position()] else { return false };
-        match ir.values[value] {
-            ValueData::Result(op, _) => {
-                op < self.op.at.id && ir.operations[op].block == self.op.data.block
-            }
-            ValueData::Argument(block, _) => block == self.op.data.block,
-        }
+        plainly_dominates(ir, value, self.op.at.id)
     }
 
     /// The type that the user states.
@@ -150,6 +142,50 @@ impl<'m> Use<'m> {
     fn position(self) -> usize {
         (self.op.data.operands.start + self.index) as usize
     }
+}
+
+impl Op<'_> {
+    /// Whether each operand has just the type that is stated for it, and is [plainly
+    /// dominated](Use::is_plainly_dominated). That holds for most operations, and is quick to see.
+    pub fn has_plain_operands(self) -> bool {
+        self.module.take(|| Step::Within(self.at.chunk));
+        let ir = &*self.chunk().ir;
+        let Range { start, end } = self.data.operands;
+        let operands = ir.operands[start as usize..end as usize].iter();
+        operands.zip(&self.data.signature.operand_types).all(|(&operand, stated)| {
+            let Operand::Local(value) = operand else { return false };
+            ir.type_of(value) == stated && plainly_dominates(ir, value, self.at.id)
+        })
+    }
+}
+
+/// Whether the value is defined before `user` in its block, or in the entry block of its region; or
+/// likewise for an operation a few levels around it, with none in between that is isolated.
+#[inline]
+fn plainly_dominates(ir: &Chunk, value: ValueId, mut user: OpId) -> bool {
+    // Without a limit, each use in a deep nest would climb all of it.
+    const MAX_LEVELS: usize = 8;
+    let (home, producer) = match ir.values[value] {
+        ValueData::Result(op, _) => (ir.operations[op].block, Some(op)),
+        ValueData::Argument(block, _) => (block, None),
+    };
+    for _ in 0..MAX_LEVELS {
+        let block = ir.operations[user].block;
+        if block == home {
+            return producer.is_none_or(|producer| producer < user);
+        }
+        let region = ir.blocks[block].region;
+        if region == ir.blocks[home].region {
+            // The entry block of the root region may be in another chunk.
+            return region != Chunk::ROOT && ir.blocks[home].index == 0;
+        }
+        let Some((owner, _)) = ir.regions[region].owner else { return false };
+        if ir.operations[owner].signature.has(Flag::IsolatedFromAbove) {
+            return false;
+        }
+        user = owner;
+    }
+    false
 }
 
 fn index_uses(module: &Module) -> UseIndex {

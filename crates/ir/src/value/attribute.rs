@@ -4,13 +4,14 @@ use num_bigint::BigInt;
 use num_traits::ToPrimitive;
 use smol_str::SmolStr;
 
+use super::answers::Answers;
 use super::{
     AffineMap, DenseArray, DenseElements, Dictionary, Fingerprint, Fingerprinted, FloatKind,
     Instance, IntegerSet, Location, Signedness, Type,
 };
 
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]
-pub struct Attribute(Fingerprinted<AttributeKind>);
+pub struct Attribute(Fingerprinted<AttributeKind, Answers>);
 
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]
 pub enum AttributeKind {
@@ -70,7 +71,7 @@ pub enum AttributeKind {
 
 impl Attribute {
     pub fn new(kind: AttributeKind) -> Self {
-        Self(Fingerprinted::new(kind))
+        Self(Fingerprinted::with_answers(kind))
     }
 
     pub fn unit() -> Self {

@@ -78,18 +78,32 @@ impl Hasher for Collector {
         }
     }
 
+    /// The variant of an enum comes this way. Most slots of a signature are absent, and would
+    /// otherwise take eight bytes each.
+    #[inline]
+    fn write_isize(&mut self, number: isize) {
+        match u8::try_from(number) {
+            Ok(small) if small < u8::MAX => self.write_u8(small),
+            _ => {
+                self.write_u8(u8::MAX);
+                self.write(&number.to_le_bytes());
+            }
+        }
+    }
+
     fn finish(&self) -> u64 {
         self.fingerprint().0
     }
 }
 
-pub struct Fingerprinted<T>(Arc<Content<T>>);
+/// `A` is what else is kept with the value. Signatures are many, and keep nothing.
+pub struct Fingerprinted<T, A = ()>(Arc<Content<T, A>>);
 
 /// The value is absent only while it is being dropped.
-struct Content<T>(Fingerprint, Option<T>, Answers);
+struct Content<T, A>(Fingerprint, Option<T>, A);
 
 /// Dropping recurses as deep as the value nests, which aliases leave without a limit.
-impl<T> Drop for Content<T> {
+impl<T, A> Drop for Content<T, A> {
     fn drop(&mut self) {
         crate::with_stack(|| self.1 = None);
     }
@@ -97,13 +111,13 @@ impl<T> Drop for Content<T> {
 
 impl<T: Hash> Fingerprinted<T> {
     pub fn new(content: T) -> Self {
-        Self(Arc::new(Content(Fingerprint::of(&content), Some(content), Answers::default())))
+        Self(Arc::new(Content(Fingerprint::of(&content), Some(content), ())))
     }
 }
 
-impl<T> Fingerprinted<T> {
-    pub fn fingerprint(&self) -> Fingerprint {
-        self.0.0
+impl<T: Hash> Fingerprinted<T, Answers> {
+    pub(super) fn with_answers(content: T) -> Self {
+        Self(Arc::new(Content(Fingerprint::of(&content), Some(content), Answers::default())))
     }
 
     pub(super) fn answers(&self) -> &Answers {
@@ -111,7 +125,13 @@ impl<T> Fingerprinted<T> {
     }
 }
 
-impl<T> Deref for Fingerprinted<T> {
+impl<T, A> Fingerprinted<T, A> {
+    pub fn fingerprint(&self) -> Fingerprint {
+        self.0.0
+    }
+}
+
+impl<T, A> Deref for Fingerprinted<T, A> {
     type Target = T;
 
     fn deref(&self) -> &T {
@@ -119,27 +139,27 @@ impl<T> Deref for Fingerprinted<T> {
     }
 }
 
-impl<T> Clone for Fingerprinted<T> {
+impl<T, A> Clone for Fingerprinted<T, A> {
     fn clone(&self) -> Self {
         Self(self.0.clone())
     }
 }
 
-impl<T> PartialEq for Fingerprinted<T> {
+impl<T, A> PartialEq for Fingerprinted<T, A> {
     fn eq(&self, other: &Self) -> bool {
         Arc::ptr_eq(&self.0, &other.0) || self.fingerprint() == other.fingerprint()
     }
 }
 
-impl<T> Eq for Fingerprinted<T> {}
+impl<T, A> Eq for Fingerprinted<T, A> {}
 
-impl<T> Hash for Fingerprinted<T> {
+impl<T, A> Hash for Fingerprinted<T, A> {
     fn hash<H: Hasher>(&self, state: &mut H) {
         self.fingerprint().hash(state);
     }
 }
 
-impl<T: fmt::Debug> fmt::Debug for Fingerprinted<T> {
+impl<T: fmt::Debug, A> fmt::Debug for Fingerprinted<T, A> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         (**self).fmt(f)
     }

@@ -122,6 +122,9 @@ impl<'a> EnumValue<'a> {
 
     /// The case, if the value is exactly one.
     pub fn case(self) -> Option<&'a Case> {
+        if self.cases.separator.is_none() {
+            return self.cases.exactly(self.bits);
+        }
         match self.cases.cases_of(self.bits)?[..] {
             [case] => Some(case),
             _ => None,

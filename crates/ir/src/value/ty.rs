@@ -1,14 +1,17 @@
 //! Types.
 
+use std::cell::OnceCell;
+
 use smol_str::SmolStr;
 
+use super::answers::Answers;
 use super::{Attribute, Fingerprint, Fingerprinted, FloatKind, Instance};
 
 /// A size, stride or offset that is written `?`.
 pub const DYNAMIC: i64 = i64::MIN;
 
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]
-pub struct Type(Fingerprinted<TypeKind>);
+pub struct Type(Fingerprinted<TypeKind, Answers>);
 
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]
 pub enum TypeKind {
@@ -64,9 +67,36 @@ pub enum Signedness {
     Unsigned,
 }
 
+thread_local! {
+    /// The scalar types that most shapes and numbers hold, by [`TypeKind::common_place`]. Each
+    /// thread has its own, so that threads do not wait for each other to count references.
+    static COMMON: [OnceCell<Type>; 10] = const { [const { OnceCell::new() }; 10] };
+}
+
+impl TypeKind {
+    fn common_place(&self) -> Option<usize> {
+        Some(match self {
+            Self::Integer { width, signedness: Signedness::Signless } => {
+                [1, 8, 16, 32, 64].iter().position(|common| common == width)?
+            }
+            Self::Float(FloatKind::BF16) => 5,
+            Self::Float(FloatKind::F16) => 6,
+            Self::Float(FloatKind::F32) => 7,
+            Self::Float(FloatKind::F64) => 8,
+            Self::Index => 9,
+            _ => return None,
+        })
+    }
+}
+
 impl Type {
     pub fn new(kind: TypeKind) -> Self {
-        Self(Fingerprinted::new(kind))
+        let place = kind.common_place();
+        let make = || Self(Fingerprinted::with_answers(kind));
+        match place {
+            Some(place) => COMMON.with(|common| common[place].get_or_init(make).clone()),
+            None => make(),
+        }
     }
 
     pub fn unknown() -> Self {

@@ -6,6 +6,7 @@ use mlirdb_ir::{
 };
 use mlirdb_syntax::{Node, Rule, TextRange, TokenKind, unquote};
 use rustc_hash::FxHashMap;
+use smallvec::SmallVec;
 use smol_str::{SmolStr, format_smolstr};
 
 use super::number::Number;
@@ -15,11 +16,19 @@ use crate::reader::{Read, Reader};
 
 /// The entries of a dictionary that is being read, with where each name is.
 #[derive(Default)]
-struct Entries(FxHashMap<SmolStr, (TextRange, Attribute)>);
+struct Entries {
+    all: SmallVec<[(SmolStr, TextRange, Attribute); 4]>,
+    /// Where each name is. It stays empty while they come sorted, as MLIR prints them, since none
+    /// can then come twice.
+    places: FxHashMap<SmolStr, TextRange>,
+}
 
 impl<'a> Reader<'a> {
     /// With a type given, no `: type` is read after a builtin attribute.
     pub(crate) fn parse_attribute(&mut self, ty: Option<&Type>) -> Read<Attribute> {
+        if let Some(attribute) = self.plain_attribute(ty) {
+            return Ok(attribute);
+        }
         // Bulk data is read directly, since the grammar would take far longer to pass over it.
         if self.cursor.at("dense") || self.cursor.at("sparse") {
             return self.parse_elements(ty);
@@ -142,14 +151,22 @@ impl Entries {
         if name.is_empty() {
             return Err(invalid_attribute(at, "the name of an attribute cannot be empty"));
         }
-        let Some((first, _)) = self.0.insert(name.clone(), (at, value)) else { return Ok(()) };
-        let message = format!("the dictionary already has an entry `{name}`");
-        let error = Diagnostic::new(Code::Redefinition, at, message);
-        Err(error.with_note(first, "the first is here").into())
+        let is_sorted = self.places.is_empty() && self.all.last().is_none_or(|last| last.0 < name);
+        if !is_sorted {
+            let unlisted = self.all[self.places.len()..].iter();
+            self.places.extend(unlisted.map(|(name, at, _)| (name.clone(), *at)));
+            if let Some(&first) = self.places.get(&name) {
+                let message = format!("the dictionary already has an entry `{name}`");
+                let error = Diagnostic::new(Code::Redefinition, at, message);
+                return Err(error.with_note(first, "the first is here").into());
+            }
+        }
+        self.all.push((name, at, value));
+        Ok(())
     }
 
     fn finish(self) -> Dictionary {
-        self.0.into_iter().map(|(name, (_, value))| (name, value)).collect()
+        self.all.into_iter().map(|(name, _, value)| (name, value)).collect()
     }
 }
 

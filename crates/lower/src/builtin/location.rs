@@ -11,6 +11,9 @@ use crate::reader::{Read, Reader};
 impl<'a> Reader<'a> {
     /// The inside of `loc(…)`. Aliases in it stay symbolic.
     pub(crate) fn parse_location(&mut self) -> Read<Attribute> {
+        if let Some(location) = self.plain_location() {
+            return Ok(location);
+        }
         let node = self.parse_nested(Rule::location)?;
         self.lower_location(&node)
     }

@@ -12,6 +12,7 @@ mod literal;
 mod location;
 mod nesting;
 mod number;
+mod plain;
 mod resource;
 #[cfg(test)]
 mod tests;

@@ -2,8 +2,8 @@
 
 use itertools::Itertools;
 use mlirdb_ir::definition::{NoHooks, Registry};
-use mlirdb_ir::{AffineExpr, Code, DYNAMIC, Diagnostic};
-use mlirdb_syntax::SharedText;
+use mlirdb_ir::{AffineExpr, Code, DYNAMIC, Diagnostic, Type};
+use mlirdb_syntax::{Recall, SharedText};
 
 use crate::memo::Memo;
 use crate::reader::{Read, Reader};
@@ -17,9 +17,18 @@ fn read<T>(
     text: &str,
     parse: impl FnOnce(&mut Reader<'_>) -> Read<T>,
 ) -> Result<(T, String), Box<Diagnostic>> {
+    read_with(Recall::On, text, parse)
+}
+
+fn read_with<T>(
+    recall: Recall,
+    text: &str,
+    parse: impl FnOnce(&mut Reader<'_>) -> Read<T>,
+) -> Result<(T, String), Box<Diagnostic>> {
     let text = SharedText::from(text);
     let aliases = AliasTable::default();
-    let mut memo = Memo::new(&Dialects::new(Registry::new([], &NoHooks), &NO_SYNTAX));
+    let dialects = Dialects::new(Registry::new([], &NoHooks), &NO_SYNTAX);
+    let mut memo = Memo::with_recall(&dialects, recall);
     let mut reader = Reader::new(&text, &mut memo, &aliases);
     let value = parse(&mut reader).map_err(|failure| failure.0.unwrap())?;
     Ok((value, reader.cursor.rest().to_owned()))
@@ -41,6 +50,55 @@ fn attributes_read_as_listed() {
         let (text, expected) = line.split_once("  ==>  ").unwrap_or((line, line));
         assert_eq!(outcome(text), expected, "reading {text}");
     }
+}
+
+/// Holds `parse` to the grammar, for each text that has one of each of `parts` in turn.
+fn assert_as_grammar<T: PartialEq + std::fmt::Debug>(
+    parts: &[&[&str]],
+    parse: impl Fn(&mut Reader<'_>) -> Read<T>,
+) {
+    for chosen in parts.iter().map(|choices| choices.iter().copied()).multi_cartesian_product() {
+        let text = chosen.concat();
+        let by_grammar = read_with(Recall::Off, &text, &parse);
+        assert_eq!(read(&text, &parse), by_grammar, "reading {text}");
+    }
+}
+
+#[test]
+fn plain_types_read_as_the_grammar_has_them() {
+    let sizes = ["", "4x", "0x4x", "?x7x", "4", "4 x", "*x", "9223372036854775808x"];
+    let elements = ["f32", "bf16", "i1", "index", "i32x", "i7", ""];
+    let ends = [">", "> x", ", 1>", " >", ""];
+    let parts = [&["tensor<", "memref<"], &sizes[..], &elements, &ends];
+    assert_as_grammar(&parts, |reader| reader.parse_type());
+}
+
+#[test]
+fn plain_attributes_read_as_the_grammar_has_them() {
+    let values = ["0", "255", "256", "1.", "2.5e-3", "1e5", "0x7F", "0x", "", "@f", "@f.g", "@1"];
+    let ends = ["", " : i8", " : f16", " : index,", " : i8x", ": i8", "::@g", "\n::@g", "(%a)"];
+    let parts = [&["", "-", "- "], &values[..], &ends];
+    assert_as_grammar(&parts, |reader| reader.parse_attribute(None));
+    assert_as_grammar(&parts, |reader| reader.parse_attribute(Some(&Type::integer(8))));
+}
+
+#[test]
+fn plain_locations_read_as_the_grammar_has_them() {
+    let names = ["\"\"", "\"é/b.py\"", "\"a\\22\"", "\"a"];
+    let numbers = [":1", ":1:2", ":0x1:2", ":1:2 to :3", ":4294967296:1"];
+    let others = ["", "(#loc3)", "(#3x)", "(#a.b)", "(#a<b>)", "(#)", " (#a)"];
+    let parts = [&names[..], &[&numbers[..], &others].concat(), &[")", "", " )"]];
+    assert_as_grammar(&parts, |reader| {
+        Ok((reader.parse_location()?, reader.chunk.source.alias_uses.clone()))
+    });
+}
+
+#[test]
+fn a_repeated_key_is_found_in_any_order() {
+    for text in ["{a, a}", "{a, b, a}", "{b, a, a}", "{b, a, c, d, b}", "{b, a, c, d, d}"] {
+        assert!(outcome(text).starts_with("redefinition"), "reading {text}");
+    }
+    assert_eq!(outcome("{c, a, d, b}"), "{a, b, c, d}");
 }
 
 #[test]

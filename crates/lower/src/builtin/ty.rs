@@ -23,6 +23,9 @@ struct Shaped {
 
 impl<'a> Reader<'a> {
     pub(crate) fn parse_type(&mut self) -> Read<Type> {
+        if let Some(ty) = self.plain_type() {
+            return Ok(ty);
+        }
         let node = self.parse_nested(Rule::type_)?;
         self.lower_type(&node)
     }

@@ -1,5 +1,7 @@
 //! What a custom form has given so far, by the names of its definition.
 
+use std::iter::repeat_with;
+
 use mlirdb_ir::chunk::RegionId;
 use mlirdb_ir::definition::{Definition, Var};
 use mlirdb_ir::{Attribute, Type};
@@ -60,9 +62,11 @@ impl<'a> Draft<'a> {
     pub fn new(definition: &Definition) -> Self {
         let named_groups = definition.operands.len() + definition.results.len();
         Self {
-            groups: vec![GroupDraft::default(); FIRST_NAMED_GROUP + named_groups],
+            groups: repeat_with(GroupDraft::default)
+                .take(FIRST_NAMED_GROUP + named_groups)
+                .collect(),
             operand_groups: definition.operands.len(),
-            slots: vec![None; definition.slots.len()],
+            slots: repeat_with(|| None).take(definition.slots.len()).collect(),
             ..Self::default()
         }
     }
@@ -82,7 +86,11 @@ impl<'a> Draft<'a> {
     }
 
     pub fn set_types(&mut self, var: Var, types: impl IntoIterator<Item = Type>) {
-        self.group(var).types = Some(types.into_iter().collect());
+        // Most groups have one type, for which `collect` takes several times as long.
+        let own = self.group(var).types.insert(SmallVec::new());
+        for ty in types {
+            own.push(ty);
+        }
     }
 
     /// How many types an operand or result has so far.
@@ -96,8 +104,8 @@ impl<'a> Draft<'a> {
         let count = groups.clone().map(|var| self.type_count(var)).sum();
         let mut types = Vec::with_capacity(count);
         for var in groups {
-            if let Some(own) = self.group(var).types.take() {
-                types.extend(own);
+            if let Some(own) = &mut self.group(var).types {
+                types.extend(own.drain(..));
             }
         }
         types.into()

@@ -6,6 +6,7 @@ use std::sync::Arc;
 use mlirdb_ir::definition::{Arity, Definition, Flag, Group, Var};
 use mlirdb_ir::{Attribute, Code, Diagnostic, Reading, Signature, Type, segment_of};
 use mlirdb_typing::{broken_rule, lacks_type};
+use smallvec::SmallVec;
 
 use super::{Draft, Form};
 use crate::operation::{Attributes, Pending};
@@ -40,13 +41,13 @@ impl<'a> Reader<'a> {
         let result_types = draft.take_types(definition.result_vars());
         pending.attribute_ranges = draft.attribute_ranges;
         let is_unregistered = definition.traits.has(Flag::Unregistered);
-        let dialect = pending.name.split('.').next().unwrap_or_default();
         let mut attributes =
             Attributes::with_slots(Some(definition), draft.slots, draft.discardable);
         if is_unregistered || draft.has_unwritten_types {
             attributes = attributes.unregistered();
         }
         if draft.has_unwritten_types && !is_unregistered {
+            let dialect = pending.name.split('.').next().unwrap_or_default();
             let lack = format!("does not say how `{}` infers its types", pending.name);
             let message = format!("the table of `{dialect}` {lack}, so they are unknown");
             self.chunk.report(Diagnostic::new(Code::MissingTable, pending.name_range, message));
@@ -102,14 +103,14 @@ impl Form<'_, '_> {
     /// groups.
     fn share_out(&mut self) -> Read<()> {
         let definition = self.definition;
-        let all = std::mem::take(self.draft.group(Var::Operands));
-        if !all.values.is_empty() {
-            let shares = self.divide(&definition.operands, all.values.len(), OPERANDS)?;
+        if !self.draft.get(Var::Operands).values.is_empty() {
+            let all = std::mem::take(&mut self.draft.group(Var::Operands).values);
+            let shares = self.divide(&definition.operands, all.len(), OPERANDS)?;
             for (var, share) in definition.operand_vars().zip(shares) {
-                self.draft.group(var).values = all.values[share].into();
+                self.draft.group(var).values = all[share].into();
             }
         }
-        if let Some(types) = all.types {
+        if let Some(types) = self.draft.group(Var::Operands).types.take() {
             let count: usize =
                 definition.operand_vars().map(|var| self.draft.get(var).values.len()).sum();
             if count != types.len() {
@@ -125,15 +126,16 @@ impl Form<'_, '_> {
         }
         if let Some(types) = self.draft.group(Var::Results).types.take() {
             let shares = self.divide(&definition.results, types.len(), RESULTS)?;
+            let mut types = types.into_iter();
             for (var, share) in definition.result_vars().zip(shares) {
-                self.draft.set_types(var, types[share].iter().cloned());
+                self.draft.set_types(var, types.by_ref().take(share.len()));
             }
         }
         Ok(())
     }
 
     /// The share of each group in `total` values.
-    fn divide(&self, groups: &[Group], total: usize, side: Side) -> Read<Vec<Range<usize>>> {
+    fn divide(&self, groups: &[Group], total: usize, side: Side) -> Read<Shares> {
         let wrong_count = || {
             let message = format!("`{}` cannot have {total} {}", self.definition.name, side.noun);
             self.error(Code::CountMismatch, message)
@@ -143,7 +145,7 @@ impl Form<'_, '_> {
         }
         // Sizes that the text leaves out are no error: they are recorded from the shares.
         let written_sizes = self.sizes_slot(side).and_then(|slot| self.draft.slots[slot].as_ref());
-        let mut shares = Vec::with_capacity(groups.len());
+        let mut shares = Shares::new();
         for index in 0..groups.len() {
             let share = segment_of(groups, index, total, written_sizes.map(Some));
             shares.push(share.ok_or_else(wrong_count)?);
@@ -205,10 +207,10 @@ impl Form<'_, '_> {
         for (index, operand) in definition.operands.iter().enumerate() {
             let Arity::Nested(slot) = operand.arity else { continue };
             let segments = self.draft.segments.iter().filter(|(of, _)| *of == index);
-            let sizes: Vec<usize> = segments.map(|(_, size)| *size).collect();
+            let sizes: Sizes = segments.map(|(_, size)| *size).collect();
             let is_left_out = sizes.is_empty() && definition.slots[slot].optional;
             if self.draft.slots[slot].is_none() && !is_left_out {
-                self.draft.slots[slot] = Some(size_array(sizes));
+                self.draft.slots[slot] = Some(self.size_array(&sizes));
             }
         }
     }
@@ -217,9 +219,15 @@ impl Form<'_, '_> {
         if let Some(slot) = self.sizes_slot(side)
             && self.draft.slots[slot].is_none()
         {
-            let sizes = size_array(groups.map(|var| self.draft.type_count(var)));
-            self.draft.slots[slot] = Some(sizes);
+            let sizes: Sizes = groups.map(|var| self.draft.type_count(var)).collect();
+            self.draft.slots[slot] = Some(self.size_array(&sizes));
         }
+    }
+
+    fn size_array(&mut self, sizes: &[usize]) -> Attribute {
+        let values = sizes.iter().map(|&size| size as i64);
+        let make = || Attribute::dense_array(Type::integer(32), values);
+        self.reader.shared_attribute(&("sizes", sizes), make)
     }
 
     /// The slot that holds the size of each group, if the operation has one.
@@ -231,9 +239,8 @@ impl Form<'_, '_> {
     }
 }
 
-fn size_array(sizes: impl IntoIterator<Item = usize>) -> Attribute {
-    Attribute::dense_array(Type::integer(32), sizes.into_iter().map(|size| size as i64))
-}
+type Shares = SmallVec<[Range<usize>; 4]>;
+type Sizes = SmallVec<[usize; 8]>;
 
 /// The operands or the results of an operation.
 #[derive(Clone, Copy)]

@@ -86,8 +86,7 @@ impl Reader<'_> {
             let at = range(offset + name.start, offset + name.end);
             // The `!b` of `a & !b` is no alias, and a location may be defined later.
             if matches!(self.aliases.get(self.text(at)), None | Some(Alias::Location)) {
-                let name = self.text(at).into();
-                let used = AliasUse { name, range: at, place: AliasPlace::InText };
+                let used = AliasUse { range: at, place: AliasPlace::InText };
                 self.chunk.source.alias_uses.push(used);
                 continue;
             }

@@ -48,7 +48,7 @@ impl<'a> Form<'_, 'a> {
         self.draft.regions.push((region, holder));
 
         // It must take its place before the operations inside it do.
-        let op = self.reader.chunk.start_operation(block, self.reader.memo.placeholder.clone());
+        let op = self.reader.chunk.start_operation(block);
         self.reader.chunk.ir.operations[op].implicit = true;
         let mut inner = InnerOperation::default();
         let outcome = read(self, &mut inner);

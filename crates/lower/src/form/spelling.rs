@@ -18,12 +18,14 @@ impl Reader<'_> {
         let i64_array = |sizes: Vec<i64>| Attribute::dense_array(Type::integer(64), sizes);
         match spelling {
             Spelling::Attribute => self.attribute(None),
-            Spelling::Type => self.ty().map(Attribute::from),
+            Spelling::Type => self.ty().map(|ty| self.type_attribute(&ty)),
             Spelling::Typed(ty) => self.attribute(literal_type(ty)),
             Spelling::Stripped(reference) => self.stripped(reference),
             Spelling::Unprefixed { kind, dialect, .. } => self.unprefixed(*kind, dialect),
             Spelling::Enum { cases, .. } => {
-                Ok(Attribute::integer(self.enum_value(cases)?, Type::integer(cases.width)))
+                let bits = self.enum_value(cases)?;
+                let make = || Attribute::integer(bits, Type::integer(cases.width));
+                Ok(self.shared_attribute(&("case", bits, cases.width), make))
             }
             Spelling::Wrapped(inner, reference) => {
                 let value = self.spelled(inner)?;

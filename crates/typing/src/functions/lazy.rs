@@ -83,7 +83,10 @@ fn with_members(
 
 fn case(scope: Scope<'_>, arguments: &[Expr]) -> Option<ExprValue> {
     let of = arguments.first().unwrap_or(&Expr::Subject);
-    with_enum(scope, of, |value| Some(value.cases.spell(value.bits)?.as_str().into()))
+    with_enum(scope, of, |value| match value.case() {
+        Some(only) => Some(ExprValue::String(only.name.clone())),
+        None => Some(value.cases.spell(value.bits)?.as_str().into()),
+    })
 }
 
 fn has_flag(scope: Scope<'_>, arguments: &[Expr]) -> Option<ExprValue> {

@@ -138,7 +138,8 @@ fn objection(
     // A named constraint lives as long as the tables do, and may be long; others are mostly one
     // comparison.
     let Expr::Named(named) = &constraint.expr else { return judge() };
-    let key = Fingerprint::of(&(Arc::as_ptr(named), fingerprint)).into();
+    // A fingerprint is as good as random, so the two need not be hashed again.
+    let key = u128::from(fingerprint) ^ Arc::as_ptr(named).addr() as u128;
     match known.get(key) {
         Some(objection) => objection.clone(),
         None => known.keep(key, judge()).clone(),

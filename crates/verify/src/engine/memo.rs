@@ -1,4 +1,4 @@
-//! Remembers what was found about each signature, so that a repeated operation costs one lookup.
+//! Keeps what was found about a signature with it, so that a repeated operation costs one look.
 
 use std::sync::Arc;
 
@@ -9,13 +9,12 @@ use mlirdb_syntax::{Recall, Recent};
 use super::{declared, plan, releases};
 use crate::rule::*;
 
-/// What has been found about signatures, types and attributes. It only saves time.
+/// What has been found about types and attributes. It only saves time.
 ///
 /// Its entries depend on the tables, so one memo must only see modules that were read with the
 /// same ones.
 pub struct Memo {
     recall: Recall,
-    reports: Recent<Arc<SignatureReport>>,
     /// The report with nothing to say, by [`SignatureReport::is_contextual`].
     empty_reports: [Arc<SignatureReport>; 2],
     objections: Messages,
@@ -44,12 +43,7 @@ impl Memo {
         let empty = |is_contextual| {
             Arc::new(SignatureReport { is_contextual, has_known_types: true, ..Default::default() })
         };
-        Self {
-            recall,
-            reports: Recent::default(),
-            empty_reports: [empty(false), empty(true)],
-            objections: Recent::default(),
-        }
+        Self { recall, empty_reports: [empty(false), empty(true)], objections: Recent::default() }
     }
 
     /// The report of a signature, which stays with it for all operations that share it.
@@ -60,13 +54,9 @@ impl Memo {
         }
     }
 
-    /// Equal signatures share their report, and so do all about which there is nothing to say.
-    fn shared_report(&mut self, signature: &Fingerprinted<Signature>) -> Arc<SignatureReport> {
-        let key = signature.fingerprint().into();
-        if let Some(known) = self.reports.get(key) {
-            return known.clone();
-        }
-        let report = match examine(signature, &mut self.objections) {
+    /// All signatures about which there is nothing to say share their report.
+    fn shared_report(&mut self, signature: &Signature) -> Arc<SignatureReport> {
+        match examine(signature, &mut self.objections) {
             SignatureReport {
                 problem: None,
                 other_release: None,
@@ -76,8 +66,7 @@ impl Memo {
                 is_contextual,
             } if needs.is_empty() => self.empty_reports[usize::from(is_contextual)].clone(),
             other => Arc::new(other),
-        };
-        self.reports.keep(key, report).clone()
+        }
     }
 }
 

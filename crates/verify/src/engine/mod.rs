@@ -104,8 +104,9 @@ fn check<'m>(
     dominators: &mut DominatorCache<'m>,
     excuses: &mut Excuses,
 ) -> Check {
+    let has_plain_operands = op.has_plain_operands();
     // No version of any dialect lets a value have two types.
-    let are_operands_defined = uses::check_types(op)?;
+    let are_operands_defined = has_plain_operands || uses::check_types(op)?;
     let followed = || op.definition()?.followed.as_ref();
     // The version is looked up only after a problem: most operations never touch their definition.
     let mut pass =
@@ -147,5 +148,5 @@ fn check<'m>(
         pass(plan::check_in_context(op, definition))?;
     }
     pass(structure::check_block_end(op))?;
-    uses::check_dominance(op, dominators)
+    if has_plain_operands { Ok(()) } else { uses::check_dominance(op, dominators) }
 }

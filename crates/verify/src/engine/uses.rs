@@ -40,7 +40,7 @@ pub(super) fn check_types(op: Op<'_>) -> Check<bool> {
 }
 
 pub(super) fn check_dominance<'m>(op: Op<'m>, cache: &mut DominatorCache<'m>) -> Check {
-    for operand in op.operands().filter(|operand| !operand.plainly_follows_definition()) {
+    for operand in op.operands().filter(|operand| !operand.is_plainly_dominated()) {
         let Some(value) = operand.value() else { continue };
         let home = value.block();
         let block = op.block().known()?;

@@ -8,8 +8,8 @@ use smol_str::{SmolStr, format_smolstr};
 
 use super::{Compiler, Outcome, checks, format, records, under};
 use crate::definition::{
-    Arity, BlockCount, Definition, Effect, EffectKind, Expr, Flag, Group, Kind, Native, Predicate,
-    RegionSpec, Slot, Spelling, Standing, SuccessorSpec, Trait, Traits, Var,
+    Arity, BlockCount, Definition, Effect, EffectKind, Expr, Flag, Group, Kind, KnownSlots, Native,
+    Predicate, RegionSpec, Slot, Spelling, Standing, SuccessorSpec, Trait, Traits, Var,
 };
 use crate::verifier::Checks;
 
@@ -45,6 +45,8 @@ pub(super) fn compile(
         results: members("results", &entry.results, |name, text| {
             group(compiler, name, text, &slots)
         })?,
+        known_slots: KnownSlots::among(&slots),
+        has_single_values: false,
         slots,
         regions: members("regions", &entry.regions, |name, text| region(name, text))?,
         successors: members("successors", &entry.successors, |name, text| {
@@ -104,12 +106,20 @@ pub(super) fn compile(
 
     let mut definition =
         Definition { same_types, types, infer, rules, effects, facts, syntax, ..definition };
+    definition.has_single_values = has_single_values(&definition);
     definition.checks = checks::resolve(&definition, hooks);
     // That check is found by the entry's name, which a user's table may have given another meaning.
     if !registry.has_built_in_table(compiler.dialect) {
         definition.checks.encoding = None;
     }
     Ok(definition)
+}
+
+fn has_single_values(definition: &Definition) -> bool {
+    let sized = [Flag::AttrSizedOperandSegments, Flag::AttrSizedResultSegments];
+    let mut groups = definition.operands.iter().chain(&definition.results);
+    groups.all(|group| group.arity == Arity::Single)
+        && !sized.into_iter().any(|flag| definition.traits.has(flag))
 }
 
 pub(super) fn members<E, T>(

@@ -9,10 +9,13 @@ use std::sync::Arc;
 
 use mlirdb_ir::chunk::{AliasPlace, AliasUse, Identity, SourceMap};
 use mlirdb_ir::definition::{Definition, Kind};
-use mlirdb_ir::{Attribute, Code, Diagnostic, Fingerprint, Fingerprinted, Signature, Type};
+use mlirdb_ir::{
+    Attribute, AttributeKind, Code, Diagnostic, Fingerprint, Fingerprinted, Signature, Type,
+};
 use mlirdb_syntax::lexical::Phrase;
 use mlirdb_syntax::{Recall, Recent, TextRange, TextSize, TreeMemo};
 use rustc_hash::FxHashMap;
+use smallvec::SmallVec;
 use smol_str::SmolStr;
 use xxhash_rust::xxh3::xxh3_128_with_seed;
 
@@ -197,7 +200,9 @@ impl Reader<'_> {
         // The fingerprint does not say whether the operation has a definition.
         let definition = |it: &Signature| it.definition.as_ref().map(Arc::as_ptr);
         match self.memo.signatures.get(key) {
-            Some(known) if definition(known) == definition(&new) => known.clone(),
+            Some(known) if definition(known) == definition(&new) && !may_hold_bits(&new) => {
+                known.clone()
+            }
             _ => self.memo.signatures.keep(key, new).clone(),
         }
     }
@@ -300,6 +305,33 @@ impl Reader<'_> {
             entries: entries.iter().map(|(name, range)| (name.clone(), *range - base)).collect(),
         }))
     }
+}
+
+/// Whether dense elements of `i1` may be among its attributes. They remember which layout they
+/// were read in, so equal ones cannot stand for each other.
+fn may_hold_bits(signature: &Signature) -> bool {
+    // Through aliases, a short text can hold any number of attributes.
+    const MAX_VISITS: usize = 64;
+    let mut pending: SmallVec<[&Attribute; 16]> = signature.slots.iter().flatten().collect();
+    pending.extend(signature.attributes.entries().iter().map(|(_, value)| value));
+    pending.extend(&signature.opaque_properties);
+    for _ in 0..MAX_VISITS {
+        let Some(attribute) = pending.pop() else { return false };
+        match attribute.kind() {
+            AttributeKind::DenseElements(elements) if elements.is_packed() => return true,
+            AttributeKind::Sparse { values: inner, .. }
+            | AttributeKind::Distinct { referenced: inner, .. } => pending.push(inner),
+            AttributeKind::Array(items) => pending.extend(items.iter().take(MAX_VISITS)),
+            AttributeKind::Dictionary(all) => {
+                pending.extend(all.entries().iter().take(MAX_VISITS).map(|(_, value)| value));
+            }
+            AttributeKind::Dialect(instance) => {
+                pending.extend(instance.parameters().iter().flatten());
+            }
+            _ => {}
+        }
+    }
+    true
 }
 
 impl Traces {

@@ -81,14 +81,16 @@ impl Source {
     /// Reads a file, as [`Source::from_bytes`] reads its content.
     pub fn from_path(path: impl AsRef<Path>, options: &Options) -> io::Result<Self> {
         let file = File::open(path)?;
-        match usize::try_from(file.metadata()?.len()) {
-            #[cfg(unix)]
-            Ok(size @ crate::file_parts::LARGE..=MAX_FILE_SIZE) if options.parallel => {
-                Ok(Self::from_bytes(crate::file_parts::read(&file, size)?, options))
-            }
-            Ok(size) if size <= MAX_FILE_SIZE => Self::read(file, size, options),
-            _ => Ok(Self::too_large(options)),
+        let Ok(size @ ..=MAX_FILE_SIZE) = usize::try_from(file.metadata()?.len()) else {
+            return Ok(Self::too_large(options));
+        };
+        #[cfg(unix)]
+        if options.parallel
+            && let Some(bytes) = crate::file_parts::read(&file, size)
+        {
+            return Ok(Self::from_bytes(bytes, options));
         }
+        Self::read(file, size, options)
     }
 
     /// Reads a stream to its end, as [`Source::from_bytes`] reads its content.

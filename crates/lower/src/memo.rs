@@ -190,8 +190,8 @@ impl Reader<'_> {
         new: Fingerprinted<Signature>,
         name: TextRange,
     ) -> Fingerprinted<Signature> {
-        // The memo outlives the file, which weights would keep alive. Only a short text has none,
-        // and bytecode has no text to tell.
+        // The memo outlives the file, which weights would keep alive. A short text has no room for
+        // them, and bytecode has no text to tell.
         let length = usize::from(self.since(name.start().into()).len());
         if !(1..=MAX_SHARED_LENGTH).contains(&length) {
             return new;
@@ -308,7 +308,8 @@ impl Reader<'_> {
 }
 
 /// Whether dense elements of `i1` may be among its attributes. They remember which layout they
-/// were read in, so equal ones cannot stand for each other.
+/// were read in, so equal ones cannot stand for each other. It does not look into types and
+/// locations, which seldom hold data.
 fn may_hold_bits(signature: &Signature) -> bool {
     // Through aliases, a short text can hold any number of attributes.
     const MAX_VISITS: usize = 64;

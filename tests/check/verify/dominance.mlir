@@ -42,6 +42,34 @@ func.func @result_is_not_visible_inside() {
   return
 }
 
+func.func @a_nested_use_counts_where_its_holder_is(%c: i1) {
+  %top = "acme.make"() : () -> i32
+  cf.cond_br %c, ^left, ^join
+^left:
+  %only_left = "acme.make"() : () -> i32
+  cf.br ^join
+^join:
+  "acme.scope"() ({
+    "acme.use"(%top) : (i32) -> ()
+    "acme.use"(%only_left) : (i32) -> () // expected-error {{use-not-dominated}}
+    "acme.use"(%late) : (i32) -> () // expected-error {{use-not-dominated}}
+  }) : () -> ()
+  %late = "acme.make"() : () -> i32
+  return
+}
+
+func.func @isolation_hides_even_the_entry_block() {
+  %top = "acme.make"() : () -> i32
+  cf.br ^next
+^next:
+  "builtin.module"() ({
+    "acme.scope"() ({
+      "acme.use"(%top) : (i32) -> () // expected-error {{use-across-isolation}}
+    }) : () -> ()
+  }) : () -> ()
+  return
+}
+
 func.func @region_of_an_unknown_op_may_be_a_graph() {
   "acme.graph"() ({
     %a = "acme.step"(%b) : (i32) -> i32

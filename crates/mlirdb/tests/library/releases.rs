@@ -344,3 +344,20 @@ fn hex_data_of_i1_is_read_and_written_as_each_release_has_it() {
     }
     assert!(Document::parse(constant("\"0x0100\"")).has_errors());
 }
+
+#[test]
+fn equal_operations_of_two_documents_keep_their_own_layouts_of_bits() {
+    let layouts = ["55".repeat(13), "0100".repeat(52)];
+    let long_list = format!("[{}@]", "0, ".repeat(100));
+    for holder in ["@", "[1, @]", "{a = [@]}", &long_list] {
+        let documents = layouts.each_ref().map(|digits| {
+            let held = holder.replace('@', &format!("dense<\"0x{digits}\"> : tensor<104xi1>"));
+            format!("\"acme.op\"() {{a = {held}}} : () -> ()\n")
+        });
+        let source = Source::parse(documents.join("// -----\n"), &Options::new());
+        for (document, digits) in source.documents().iter().zip(&layouts) {
+            let printed = document.print(&PrintOptions::generic()).unwrap();
+            assert!(printed.contains(digits), "{printed}");
+        }
+    }
+}

@@ -118,7 +118,9 @@ impl Stored {
         let options = self.options.clone().split(false);
         let plain = self.into_document(None);
 
-        let printing = print::Options { limit, elides_data, ..print::Options::default() };
+        // Users hand this text to their compiler, whose release bytecode need not tell.
+        let bits = print::Bits::Listed;
+        let printing = print::Options { limit, elides_data, bits, ..print::Options::default() };
         // A format relies on what the verifier holds.
         let mut text = None;
         if !plain.has_errors() {

@@ -409,10 +409,10 @@ fn regions_and_attributes_each_nest_up_to_the_limit() {
     assert_eq!(verdicts, [false, true, true]);
 }
 
-/// As a list, a mask would take 26 times the room, and count so towards the limits.
+/// Releases do not read each other's hex data of `i1`.
 #[test]
-fn the_text_of_bytecode_has_a_mask_in_hex() {
+fn the_text_of_bytecode_lists_a_mask() {
     let mask = format!("dense<\"0x{}\"> : tensor<104xi1>", "55".repeat(13));
     let source = read(written(&format!("%mask = arith.constant {mask}")));
-    assert!(source.text().contains(&format!("arith.constant {mask}")), "{}", source.text());
+    assert!(source.text().contains("arith.constant dense<[true, false, "), "{}", source.text());
 }

@@ -6,7 +6,9 @@
 
 use std::ops::Range;
 
-use mlirdb_ir::chunk::{BlockId, Import, NameEvent, Operand, RegionId, Successor, ValueId, Values};
+use mlirdb_ir::chunk::{
+    BlockId, Import, InChunk, NameEvent, Operand, RegionId, Successor, ValueId, Values,
+};
 use mlirdb_ir::{HiddenScopes, Reading, Scopes, name_errors};
 use mlirdb_syntax::TextRange;
 use rustc_hash::FxHashMap;
@@ -32,6 +34,8 @@ pub(crate) struct Names<'a> {
 pub(crate) struct HiddenNames<'a> {
     values: HiddenScopes,
     shadows: Option<Shadows<'a>>,
+    /// Where the uses inside that region start among the pending ones.
+    first_pending: usize,
 }
 
 /// By a name and a result number.
@@ -166,12 +170,23 @@ impl<'a> Builder<'a> {
         HiddenNames {
             values: self.names.values.hide(),
             shadows: self.names.shadows.replace(Shadows::default()),
+            first_pending: self.names.pending.len(),
         }
     }
 
     pub(crate) fn restore_names(&mut self, hidden: HiddenNames<'a>) {
         self.names.values.restore(hidden.values);
         self.names.shadows = hidden.shadows;
+
+        // A name that the region has used but not defined means what it means here. The verifier
+        // can then say that the use reaches out of the region.
+        for index in self.names.pending.split_off(hidden.first_pending) {
+            let import = &mut self.ir.imports[index as usize];
+            match self.names.values.get(&import.name) {
+                Some(values) => import.in_chunk = Some(InChunk::Certain(values)),
+                None => self.names.pending.push(index),
+            }
+        }
     }
 
     /// After [`Self::hide_names`], makes what is written as `operand` stand for `argument`.
@@ -216,7 +231,7 @@ impl<'a> Builder<'a> {
             name: name.into(),
             number,
             operand: self.ir.operands.len() as u32,
-            forward: None,
+            in_chunk: None,
             uncertain,
         });
         self.ir.add_name(NameEvent::Use(index), name);
@@ -275,9 +290,13 @@ impl Names<'_> {
         }
         for index in self.pending.split_off(region.first_pending) {
             let import = &mut imports[index as usize];
-            import.forward = self.values.first_in_innermost(&import.name);
-            if import.forward.is_none() {
-                self.pending.push(index);
+            match self.values.first_in_innermost(&import.name) {
+                // The names of earlier chunks are hidden here too.
+                Some(values) if self.shadows.is_some() => {
+                    import.in_chunk = Some(InChunk::Certain(values));
+                }
+                Some(values) => import.in_chunk = Some(InChunk::Later(values)),
+                None => self.pending.push(index),
             }
         }
     }

@@ -340,6 +340,31 @@ fn cuts_change_nothing_without_a_table() {
     }
 }
 
+/// The region of an expression has names of its own, which win over those of earlier chunks.
+#[test]
+fn cuts_change_nothing_where_names_are_hidden() {
+    let text = "emitc.func @f(%n: i32, %own: i32, %outer: i32) {
+  %a = expression %n : (i32) -> i32 {
+    %early = add %n, %own : (i32, i32) -> i32
+    %own = add %early, %outer : (i32, i32) -> i32
+    yield %own : i32
+  }
+  for %i = %n to %n step %n : i32 {
+    %b = expression %n : (i32) -> i32 {
+      %sum = add %outer, %late : (i32, i32) -> i32
+      yield %sum : i32
+    }
+    %outer = add %n, %n : (i32, i32) -> i32
+    %late = add %n, %n : (i32, i32) -> i32
+  }
+  return
+}
+";
+    for chunk_size in [1, 30, 96, 200] {
+        assert_cuts_change_nothing(text, chunk_size);
+    }
+}
+
 /// The line after a header that is not closed could be taken for more arguments.
 #[test]
 fn an_operation_after_an_unclosed_block_header_defines_its_results_once() {

@@ -143,11 +143,18 @@ pub struct Import {
     pub number: u32,
     /// The use's index in [`Chunk::operands`].
     pub operand: u32,
-    /// A later definition in a nested region of the chunk. It counts unless an earlier chunk has
-    /// one in scope.
-    pub forward: Option<Values>,
+    pub in_chunk: Option<InChunk>,
     /// The use is in an operation that was not read exactly, so it may be no use at all.
     pub uncertain: bool,
+}
+
+/// A definition that the chunk has found for an import after all.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub enum InChunk {
+    /// It follows the use in a nested region, and counts unless an earlier chunk has one in scope.
+    Later(Values),
+    /// The use is in a region that hides the names around it, and no other chunk can be nearer.
+    Certain(Values),
 }
 
 /// The values that one name stands for: `%name:3`.

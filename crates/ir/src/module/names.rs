@@ -7,7 +7,7 @@ use rustc_hash::FxHashSet;
 
 use super::repeated::Repeated;
 use super::{Body, ChunkId, Module, Ref, Region, ValueRef};
-use crate::chunk::{Import, NameEvent, NameKey, RegionId, ValueId, Values};
+use crate::chunk::{Import, InChunk, NameEvent, NameKey, RegionId, ValueId, Values};
 use crate::{Diagnostic, Scopes};
 
 /// The errors about names, which are found both inside a chunk and between chunks.
@@ -171,9 +171,13 @@ impl<'m> ValueNames<'m, '_> {
 
     fn resolve_import(&mut self, module: &Module, chunk: ChunkId, index: u32) {
         let import = import(module, chunk, index);
-        // An earlier definition in another chunk wins over a later one in the same.
-        let later = import.forward.map(|values| (chunk, values));
-        match self.scopes.get(&import.name).or(later) {
+        let earlier = self.scopes.get(&import.name);
+        let definition = match import.in_chunk {
+            Some(InChunk::Certain(values)) => Some((chunk, values)),
+            Some(InChunk::Later(values)) => earlier.or(Some((chunk, values))),
+            None => earlier,
+        };
+        match definition {
             Some(definition) => self.bind(module, chunk, index, definition),
             None => self.pending.push((chunk, index)),
         }

@@ -95,7 +95,7 @@ fn read_bound_groups(form: &mut Form<'_, '_>, arguments: &[Element]) -> Read<()>
     })?;
     let sizes =
         DenseElements::from_ints(Type::tensor(vec![sizes.len() as i64], Type::integer(32)), &sizes);
-    form.assign(groups, Attribute::new(AttributeKind::DenseElements(sizes)))?;
+    form.assign(groups, Attribute::from(sizes))?;
     form.assign(
         map,
         AffineMap { dims: all.dims.len(), symbols: all.symbols.len(), results }.into(),

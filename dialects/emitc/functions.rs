@@ -39,7 +39,7 @@ fn is_supported(ty: &Type) -> Option<bool> {
                 "emitc.opaque" | "emitc.size_t" | "emitc.ssize_t" | "emitc.ptrdiff_t"
             )),
         },
-        TypeKind::Opaque { dialect, .. } if dialect == "emitc" => None,
+        TypeKind::Opaque { dialect, .. } if &**dialect == "emitc" => None,
         _ => Some(false),
     })
 }

@@ -146,10 +146,7 @@ fn read_integer_pairs(form: &mut Form<'_, '_>, arguments: &[Element]) -> Read<()
         }
     })?;
     let ty = Type::tensor(vec![pairs.len() as i64, 2], Type::integer(64));
-    form.assign(
-        slot,
-        Attribute::new(AttributeKind::DenseElements(DenseElements::from_ints(ty, &pairs.concat()))),
-    )
+    form.assign(slot, Attribute::from(DenseElements::from_ints(ty, &pairs.concat())))
 }
 
 fn write_integer_pairs(writer: &mut Writer<'_>, arguments: &[Element]) -> Written {

@@ -246,7 +246,7 @@ fn described(ty: &Type) -> Option<&Type> {
 /// The answer for a type that is not of `hw`. One that is kept as text may be of another version.
 fn unless_unparsed(ty: &Type, answer: bool) -> Option<bool> {
     match ty.kind() {
-        TypeKind::Opaque { dialect, .. } if dialect == "hw" => None,
+        TypeKind::Opaque { dialect, .. } if &**dialect == "hw" => None,
         _ => Some(answer),
     }
 }

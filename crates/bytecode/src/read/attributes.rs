@@ -39,7 +39,7 @@ impl Fields<'_, '_> {
             code::DENSE_RESOURCE => self.dense_resource()?,
             code::DENSE_ARRAY => AttributeKind::DenseArray(self.dense_array()?),
             code::DENSE_NUMBERS => return self.ty().and_then(|ty| self.elements(ty)),
-            code::DENSE_STRINGS => AttributeKind::DenseElements(self.dense_strings()?),
+            code::DENSE_STRINGS => AttributeKind::DenseElements(self.dense_strings()?.into()),
             code::SPARSE => self.sparse()?,
 
             code::AFFINE_MAP => AttributeKind::AffineMap(self.affine_map()?),

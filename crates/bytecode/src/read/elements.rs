@@ -7,6 +7,9 @@ use super::Fields;
 use crate::Read;
 use crate::error::Cause;
 
+/// Text lists the elements of `i1`, and `false, ` is about as long as three bytes are in hex.
+const BYTES_PER_LISTED_BIT: usize = 3;
+
 impl Fields<'_, '_> {
     /// The numbers of dense elements with this type.
     pub fn elements(&mut self, ty: Type) -> Read<Attribute> {
@@ -24,16 +27,18 @@ impl Fields<'_, '_> {
 
         let data = self.cursor.sized()?;
         let size = data.rest().len();
-        self.reader.data_size += size;
         let elements = DenseElements::from_shared(ty.clone(), self.reader.file.slice(data.range()))
             .or_else(|| DenseElements::from_unpacked(&ty, data.rest()));
-        match elements {
-            Some(elements) => Ok(Attribute::new(AttributeKind::DenseElements(elements))),
-            None => Err(crate::Error::malformed(
+        let Some(elements) = elements else {
+            return Err(crate::Error::malformed(
                 data.offset(),
                 format_args!("{size} bytes cannot be the elements of `{ty:.80}`"),
-            )),
-        }
+            ));
+        };
+        let is_listed = elements.is_packed() && !elements.is_splat();
+        self.reader.data_size +=
+            if is_listed { elements.len() as usize * BYTES_PER_LISTED_BIT } else { size };
+        Ok(elements.into())
     }
 
     pub(super) fn dense_strings(&mut self) -> Read<DenseElements> {
@@ -87,7 +92,7 @@ impl Fields<'_, '_> {
             return Err(self.error(format_args!("{size} bytes cannot be {count} of `{element}`")));
         }
 
-        let mut array = DenseArray { element, values: Vec::new(), wide: Vec::new() };
+        let mut array = DenseArray::new(element, Vec::new());
         for number in bytes.chunks(stride.max(1)) {
             push_number(&mut array, number);
         }
@@ -104,7 +109,7 @@ fn push_number(array: &mut DenseArray, bytes: &[u8]) {
     let bits = bytes.iter().rev().fold(0_u128, |bits, &byte| bits << 8 | u128::from(byte));
     let value = if bytes.len() > 8 {
         let number = match ty.kind() {
-            TypeKind::Float(_) => Attribute::new(AttributeKind::Float { bits, ty: ty.clone() }),
+            TypeKind::Float(_) => Attribute::from_float_bits(bits, ty.clone()),
             _ => Attribute::integer(BigInt::from_bytes_le(Sign::Plus, bytes), ty.clone()),
         };
         array.wide.push(number.clone());

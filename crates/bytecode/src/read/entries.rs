@@ -199,7 +199,7 @@ pub fn as_bytes(kind: Kind, dialect: &str, bytes: &[u8]) -> Attribute {
 
 /// With `has_table`, no constraint is held against it.
 fn opaque(kind: Kind, dialect: &str, body: String) -> Attribute {
-    let dialect = dialect.into();
+    let (dialect, body) = (dialect.into(), body.into());
     match kind {
         Kind::Type => Type::new(TypeKind::Opaque { dialect, body, has_table: true }).into(),
         _ => Attribute::new(AttributeKind::Opaque { dialect, body, has_table: true, ty: None }),

@@ -3,7 +3,7 @@
 use std::fmt;
 
 use mlirdb_ir::expr::ExprValue;
-use mlirdb_ir::{Attribute, AttributeKind, FloatKind, Type, TypeKind};
+use mlirdb_ir::{Attribute, FloatKind, Type, TypeKind};
 use num_bigint::{BigInt, Sign};
 use smol_str::SmolStr;
 
@@ -90,7 +90,7 @@ impl<'a> Fields<'_, 'a> {
         let Some(kind) = ty.float_kind() else { return Err(self.wrong_type("a float type", &ty)) };
         let bits = self.bits(kind.width())? & ((BigInt::from(1) << kind.width()) - 1);
         let bits = u128::try_from(bits).expect("no float has more than 128 bits");
-        Ok(Attribute::new(AttributeKind::Float { bits, ty }))
+        Ok(Attribute::from_float_bits(bits, ty))
     }
 
     pub fn parameters(&mut self, fields: &[(&'static str, Field)]) -> Read<Parameters> {

@@ -58,7 +58,7 @@ pub struct Decoded {
     pub findings: Vec<Finding>,
     /// The dialects of which something is kept as bytes, each with the first operation that has it.
     pub unexplained: Vec<(SmolStr, Anchor)>,
-    /// The size of its dense elements and blobs.
+    /// The size of its dense elements and blobs. A mask counts as much as it takes in text.
     pub data_size: usize,
     /// The release of MLIR that has written it, if its header says.
     pub release: Option<u32>,

@@ -20,7 +20,7 @@ impl Writer<'_> {
             }
             AttributeKind::Float { bits, ty } => {
                 self.typed(out, code::FLOAT, ty)?;
-                write_bits(out, &BigInt::from(*bits), ty.width().unwrap_or(64));
+                write_bits(out, &BigInt::from(bits.get()), ty.width().unwrap_or(64));
             }
             AttributeKind::String { bytes, ty } => {
                 out.unsigned(if ty.is_some() { code::TYPED_STRING } else { code::STRING });
@@ -102,7 +102,9 @@ impl Writer<'_> {
         out.count(array.values.len() * stride);
         for (index, value) in array.values.iter().enumerate() {
             match array.wide.get(index).map(Attribute::kind) {
-                Some(AttributeKind::Float { bits, .. }) => out.bytes(&bits.to_le_bytes()[..stride]),
+                Some(AttributeKind::Float { bits, .. }) => {
+                    out.bytes(&bits.get().to_le_bytes()[..stride])
+                }
                 Some(AttributeKind::Integer { value, .. }) => {
                     let (_, mut bytes) = low_bits(value, width).to_bytes_le();
                     bytes.resize(stride, 0);

@@ -2,7 +2,7 @@
 
 use super::{ExprValue, spending};
 use crate::definition::{Literal, Spelling};
-use crate::{Attribute, AttributeKind, DenseElements, FloatKind, Instance, Type, TypeKind};
+use crate::{Attribute, DenseElements, FloatKind, Instance, Type, TypeKind};
 
 /// The attribute that a slot with this spelling would hold. `None` if the value is unknown or
 /// absent, or does not fit.
@@ -64,7 +64,7 @@ pub fn to_attribute(value: ExprValue, spelling: &Spelling) -> Option<Attribute> 
         (Spelling::Elements(ty), ExprValue::List(_) | ExprValue::Int(_)) => {
             let ints = value.ints()?;
             let ty = Type::tensor(vec![i64::try_from(ints.len()).ok()?], type_of(ty)?);
-            Some(Attribute::new(AttributeKind::DenseElements(DenseElements::from_ints(ty, &ints))))
+            Some(Attribute::from(DenseElements::from_ints(ty, &ints)))
         }
         // Any other spelling holds the value as what it is.
         (_, ExprValue::Bool(truth)) => Some(Attribute::bool(*truth)),
@@ -92,7 +92,7 @@ fn number(whole: i64, ty: Type) -> Option<Attribute> {
         _ if ty.is_integer() || ty.is_index() => return Some(Attribute::integer(whole, ty)),
         _ => return None,
     };
-    Some(Attribute::new(AttributeKind::Float { bits, ty }))
+    Some(Attribute::from_float_bits(bits, ty))
 }
 
 fn type_of(literal: &Literal) -> Option<Type> {

@@ -67,7 +67,7 @@ impl Printer<'_> {
             AttributeKind::Float { .. } if self.is_silent() => {}
             AttributeKind::Float { bits, ty } => {
                 let kind = ty.float_kind().unwrap_or(FloatKind::F64);
-                let text = kind.text(*bits);
+                let text = kind.text(bits.get());
                 type_is_default = kind == FloatKind::F64 && matches!(text, FloatText::Decimal(_));
                 self.write(text);
             }

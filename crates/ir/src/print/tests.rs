@@ -74,7 +74,7 @@ fn int(value: i64) -> Option<Attribute> {
 }
 
 fn dense(elements: DenseElements) -> String {
-    format!("{:#}", Attribute::new(crate::AttributeKind::DenseElements(elements)))
+    format!("{:#}", Attribute::from(elements))
 }
 
 #[test]

@@ -4,11 +4,14 @@
 //! each value holds all the earlier ones. If every level keeps its answer, both take linear time.
 
 use std::any::Any;
-use std::sync::{Mutex, MutexGuard, OnceLock, PoisonError};
+use std::sync::{Mutex, MutexGuard, PoisonError};
 
-/// Pairs of a question and its answer. Most values are never asked, so the list is made late.
+use once_cell::race::OnceBox;
+
+/// Pairs of a question and its answer. Most values are never asked, so the list is made late, and
+/// until then takes the room of one pointer.
 #[derive(Default)]
-pub(super) struct Answers(OnceLock<Box<Mutex<Pairs>>>);
+pub(super) struct Answers(OnceBox<Mutex<Pairs>>);
 
 type Pairs = Vec<Box<dyn Any + Send>>;
 

@@ -13,6 +13,8 @@ use super::{
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]
 pub struct Attribute(Fingerprinted<AttributeKind, Answers>);
 
+/// A dump has several attributes for each operation, and each takes the room of the largest kind.
+/// So what is large is boxed.
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]
 pub enum AttributeKind {
     Unit,
@@ -22,7 +24,7 @@ pub enum AttributeKind {
         ty: Type,
     },
     Float {
-        bits: u128,
+        bits: FloatBits,
         ty: Type,
     },
     String {
@@ -37,7 +39,7 @@ pub enum AttributeKind {
     AffineMap(AffineMap),
     IntegerSet(IntegerSet),
     DenseArray(DenseArray),
-    DenseElements(DenseElements),
+    DenseElements(Box<DenseElements>),
     DenseResource {
         key: SmolStr,
         ty: Type,
@@ -61,12 +63,22 @@ pub enum AttributeKind {
     /// From a dialect without a table: `#acme.lane<4>` has the dialect `acme` and the body
     /// `lane<4>`.
     Opaque {
-        dialect: SmolStr,
-        body: String,
+        dialect: Box<str>,
+        body: Box<str>,
         /// The dialect has a table, which lacks this attribute or its syntax.
         has_table: bool,
         ty: Option<Type>,
     },
+}
+
+/// The bits of a float. A `u128` would have every attribute padded to its alignment.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub struct FloatBits([u8; 16]);
+
+impl FloatBits {
+    pub fn get(self) -> u128 {
+        u128::from_le_bytes(self.0)
+    }
 }
 
 impl Attribute {
@@ -99,10 +111,11 @@ impl Attribute {
 
     /// The value of this float type that is nearest to `value`.
     pub fn float(value: f64, ty: Type) -> Self {
-        Self::new(AttributeKind::Float {
-            bits: ty.float_kind().unwrap_or(FloatKind::F64).from_f64(value),
-            ty,
-        })
+        Self::from_float_bits(ty.float_kind().unwrap_or(FloatKind::F64).from_f64(value), ty)
+    }
+
+    pub fn from_float_bits(bits: u128, ty: Type) -> Self {
+        Self::new(AttributeKind::Float { bits: FloatBits(bits.to_le_bytes()), ty })
     }
 
     pub fn bool(value: bool) -> Self {
@@ -119,11 +132,7 @@ impl Attribute {
 
     /// `array<ty: …>`.
     pub fn dense_array(ty: Type, values: impl IntoIterator<Item = i64>) -> Self {
-        Self::new(AttributeKind::DenseArray(DenseArray {
-            element: ty,
-            values: values.into_iter().collect(),
-            wide: Vec::new(),
-        }))
+        Self::new(AttributeKind::DenseArray(DenseArray::new(ty, values.into_iter().collect())))
     }
 
     pub fn kind(&self) -> &AttributeKind {
@@ -171,7 +180,7 @@ impl Attribute {
     /// The value of a float, rounded if its type is wider than `f64`.
     pub fn as_float(&self) -> Option<f64> {
         match self.kind() {
-            AttributeKind::Float { bits, ty } => Some(ty.float_kind()?.to_f64(*bits)),
+            AttributeKind::Float { bits, ty } => Some(ty.float_kind()?.to_f64(bits.get())),
             _ => None,
         }
     }
@@ -298,6 +307,12 @@ impl Attribute {
     }
 }
 
+impl From<DenseElements> for Attribute {
+    fn from(elements: DenseElements) -> Self {
+        Self::new(AttributeKind::DenseElements(Box::new(elements)))
+    }
+}
+
 impl From<Type> for Attribute {
     fn from(ty: Type) -> Self {
         Self::new(AttributeKind::Type(ty))
@@ -321,3 +336,6 @@ impl From<Location> for Attribute {
         Self::new(AttributeKind::Location(location))
     }
 }
+
+// With its count, fingerprint and answers, an attribute then takes 80 bytes.
+const _: () = assert!(size_of::<AttributeKind>() <= 48 && align_of::<AttributeKind>() <= 8);

@@ -8,9 +8,10 @@ use std::hash::{Hash, Hasher};
 
 use mlirdb_syntax::SharedText;
 use num_bigint::{BigInt, Sign};
+use thin_vec::ThinVec;
 use xxhash_rust::xxh3::{Xxh3Default, xxh3_128};
 
-use super::{Attribute, AttributeKind, Fingerprint, SharedBytes, Signedness, Type, TypeKind};
+use super::{Attribute, Fingerprint, SharedBytes, Signedness, Type, TypeKind};
 
 /// `array<i32: 1, 2>`.
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]
@@ -20,7 +21,7 @@ pub struct DenseArray {
     pub values: Vec<i64>,
     /// If the element type has more than 64 bits, the elements, for which `values` has 0 where they
     /// do not fit.
-    pub wide: Vec<Attribute>,
+    pub wide: ThinVec<Attribute>,
 }
 
 /// `dense<…> : tensor<…>`. Equal data is equal however it was written, and uniform data is one
@@ -54,6 +55,10 @@ pub struct DenseBuilder {
 }
 
 impl DenseArray {
+    pub fn new(element: Type, values: Vec<i64>) -> Self {
+        Self { element, values, wide: ThinVec::new() }
+    }
+
     pub fn get(&self, index: usize) -> Option<Attribute> {
         if !self.wide.is_empty() {
             return self.wide.get(index).cloned();
@@ -63,7 +68,7 @@ impl DenseArray {
         Some(match ty.kind() {
             TypeKind::Float(kind) => {
                 let bits = u128::from(value.cast_unsigned()) & low_bits(kind.width());
-                Attribute::new(AttributeKind::Float { bits, ty })
+                Attribute::from_float_bits(bits, ty)
             }
             _ => Attribute::integer(value, ty),
         })
@@ -463,10 +468,9 @@ fn count(ty: &Type) -> u64 {
 
 fn number(bytes: &[u8], ty: &Type) -> Attribute {
     match ty.float_kind() {
-        Some(kind) => Attribute::new(AttributeKind::Float {
-            bits: little_endian(bytes) & low_bits(kind.width()),
-            ty: ty.clone(),
-        }),
+        Some(kind) => {
+            Attribute::from_float_bits(little_endian(bytes) & low_bits(kind.width()), ty.clone())
+        }
         None => Attribute::integer(BigInt::from_bytes_le(Sign::Plus, bytes), ty.clone()),
     }
 }

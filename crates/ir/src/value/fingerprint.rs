@@ -7,8 +7,9 @@
 use std::fmt;
 use std::hash::{Hash, Hasher};
 use std::ops::Deref;
-use std::sync::Arc;
 
+// Nothing holds a value weakly, and this `Arc` has no room for such a count.
+use triomphe::Arc;
 use xxhash_rust::xxh3::xxh3_128;
 
 use super::answers::Answers;

@@ -2,8 +2,6 @@
 
 use std::cell::OnceCell;
 
-use smol_str::SmolStr;
-
 use super::answers::Answers;
 use super::{Attribute, Fingerprint, Fingerprinted, FloatKind, Instance};
 
@@ -51,8 +49,8 @@ pub enum TypeKind {
     /// From a dialect without a table: `!acme.lane<4>` has the dialect `acme` and the body
     /// `lane<4>`.
     Opaque {
-        dialect: SmolStr,
-        body: String,
+        dialect: Box<str>,
+        body: Box<str>,
         /// The dialect has a table, which lacks this type or its syntax.
         has_table: bool,
     },

@@ -79,7 +79,7 @@ impl<'a> Reader<'a> {
             );
             return Err(invalid_attribute(ty.range(), message));
         };
-        let mut array = DenseArray { element, values: Vec::new(), wide: Vec::new() };
+        let mut array = DenseArray::new(element, Vec::new());
         if let Some(data) = node.children().nth(1) {
             self.read_at(data.range().start().into(), |this| {
                 loop {
@@ -260,7 +260,7 @@ pub(super) fn not_hex(at: TextRange) -> Failure {
 }
 
 fn dense(elements: DenseElements) -> Attribute {
-    Attribute::new(AttributeKind::DenseElements(elements))
+    Attribute::from(elements)
 }
 
 fn push_number(numbers: &mut DenseBuilder, scalar: Scalar<'_>, ty: &Type) -> Read<()> {

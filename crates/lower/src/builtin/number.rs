@@ -1,6 +1,6 @@
 //! Number literals, and the types that they fit.
 
-use mlirdb_ir::{Attribute, AttributeKind, FloatKind, Signedness, Type, TypeKind};
+use mlirdb_ir::{Attribute, FloatKind, Signedness, Type, TypeKind};
 use mlirdb_syntax::{Node, TextRange};
 use num_bigint::{BigInt, BigUint};
 
@@ -34,9 +34,7 @@ impl<'a> Number<'a> {
             || if self.is_float() { Type::float(FloatKind::F64) } else { Type::integer(64) };
         let ty = ty.cloned().unwrap_or_else(default);
         Ok(match *ty.kind() {
-            TypeKind::Float(kind) => {
-                Attribute::new(AttributeKind::Float { bits: self.float_bits(kind)?, ty })
-            }
+            TypeKind::Float(kind) => Attribute::from_float_bits(self.float_bits(kind)?, ty),
             _ => Attribute::integer(self.integer(&ty)?, ty),
         })
     }

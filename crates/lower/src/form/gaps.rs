@@ -63,7 +63,7 @@ impl Reader<'_> {
         let Some((own_dialect, own_mnemonic)) = reference.name.split_once('.') else { return true };
         let mnemonic = mnemonic_of(body);
         let is_listed = self.dialects().has_entry(reference.kind.section(), dialect, mnemonic);
-        dialect == own_dialect && (mnemonic == own_mnemonic || !is_listed)
+        &**dialect == own_dialect && (mnemonic == own_mnemonic || !is_listed)
     }
 
     /// Keeps `<…>` as the text of this attribute or type. Of any other syntax, the end is unknown.
@@ -117,7 +117,7 @@ pub(crate) fn opaque(
     has_table: bool,
     own_type: Option<Type>,
 ) -> Attribute {
-    let dialect = dialect.into();
+    let (dialect, body) = (dialect.into(), body.into());
     if kind == Kind::Type {
         return Type::new(TypeKind::Opaque { dialect, body, has_table }).into();
     }

@@ -259,7 +259,7 @@ pub(super) fn of_member(spelling: &Spelling) -> Cow<'_, Spelling> {
 pub(super) fn collect(spelling: &Spelling, members: Vec<Attribute>) -> Attribute {
     let element = |ty| literal_type(ty).cloned().unwrap_or_else(|| Type::integer(64));
     let numbers = members.iter().map(|member| match member.kind() {
-        AttributeKind::Float { bits, .. } => *bits as i64,
+        AttributeKind::Float { bits, .. } => bits.get() as i64,
         _ => member.as_int().unwrap_or_default(),
     });
     match spelling {
@@ -270,7 +270,7 @@ pub(super) fn collect(spelling: &Spelling, members: Vec<Attribute>) -> Attribute
         Spelling::Elements(ty) => {
             let ty = Type::tensor(vec![members.len() as i64], element(ty));
             let elements = DenseElements::from_ints(ty, &numbers.collect_vec());
-            Attribute::new(AttributeKind::DenseElements(elements))
+            Attribute::from(elements)
         }
         _ => Attribute::array(members),
     }

@@ -111,9 +111,7 @@ impl Attribute {
 
     /// The value of a float. It is exact for all types but `f80` and `f128`.
     pub fn as_float(&self) -> Option<f64> {
-        let ir::AttributeKind::Float { bits, ty } = self.0.kind() else { return None };
-        let ir::TypeKind::Float(kind) = ty.kind() else { return None };
-        Some(kind.to_f64(*bits))
+        self.0.as_float()
     }
 
     /// The integers of a dense array, of an array of integers, or of a few dense elements.

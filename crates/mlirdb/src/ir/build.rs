@@ -118,7 +118,7 @@ impl Attribute {
     /// ```
     pub fn dense(ty: &Type, elements: impl IntoIterator<Item = Self>) -> Option<Self> {
         let elements = elements_of(&ty.0, elements.into_iter().map(|element| element.0))?;
-        Some(Self(ir::Attribute::new(ir::AttributeKind::DenseElements(elements))))
+        Some(Self(ir::Attribute::from(elements)))
     }
 
     /// `dense<…>` with these [stored bytes](crate::Elements::to_bytes). `None` unless the type has a
@@ -127,7 +127,7 @@ impl Attribute {
         number_type(ty.0.element()?)?;
         ty.0.num_elements()?;
         let elements = ir::DenseElements::from_shared(ty.0.clone(), bytes.into())?;
-        Some(Self(ir::Attribute::new(ir::AttributeKind::DenseElements(elements))))
+        Some(Self(ir::Attribute::from(elements)))
     }
 }
 

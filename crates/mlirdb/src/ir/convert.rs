@@ -151,7 +151,7 @@ impl<'f> Converter<'f> {
     fn retyped(&mut self, old: &ir::Attribute, ty: ir::Type) -> Option<ir::Attribute> {
         let kind = match old.kind().clone() {
             AttributeKind::DenseElements(elements) => {
-                AttributeKind::DenseElements(converted_elements(&elements, &ty)?)
+                AttributeKind::DenseElements(Box::new(converted_elements(&elements, &ty)?))
             }
             AttributeKind::DenseResource { key, ty: old_type } => {
                 if old_type.element() != ty.element() {
@@ -222,7 +222,7 @@ pub(super) fn elements_of(
         for value in parts {
             match number(value, part)?.kind() {
                 AttributeKind::Integer { value, .. } => builder.push_big(value),
-                AttributeKind::Float { bits, .. } => builder.push_bits(*bits),
+                AttributeKind::Float { bits, .. } => builder.push_bits(bits.get()),
                 _ => return None,
             }
         }

@@ -416,3 +416,10 @@ fn the_text_of_bytecode_lists_a_mask() {
     let source = read(written(&format!("%mask = arith.constant {mask}")));
     assert!(source.text().contains("arith.constant dense<[true, false, "), "{}", source.text());
 }
+
+#[test]
+fn a_mask_counts_among_the_weights_as_it_would_be_listed() {
+    let mask = format!("dense<\"0x{}\"> : tensor<8000000xi1>", "55".repeat(1_000_000));
+    let source = read(written(&format!("%mask = arith.constant {mask}")));
+    assert!(source.text().contains("arith.constant dense_resource<__elided__>"));
+}

@@ -105,5 +105,5 @@ fn dense_of(ty: &ExprValue, integers: &ExprValue) -> Option<ExprValue> {
         return None;
     }
     let elements = DenseElements::from_ints(ty, &integers);
-    Some(ExprValue::Attribute(Attribute::new(Is::DenseElements(elements))))
+    Some(ExprValue::Attribute(elements.into()))
 }

@@ -23,7 +23,7 @@ fn read(form: &mut Form<'_, '_>, arguments: &[Element]) -> Read<()> {
             return Err(form.reader.expected("bits such as `x3FC00000`"));
         };
         form.reader.bump();
-        return form.assign(slot, Attribute::new(AttributeKind::Float { bits, ty }));
+        return form.assign(slot, Attribute::from_float_bits(bits, ty));
     }
 
     let start = form.reader.cursor.position();
@@ -41,7 +41,7 @@ fn read(form: &mut Form<'_, '_>, arguments: &[Element]) -> Read<()> {
 fn write(writer: &mut Writer<'_>, arguments: &[Element]) -> Written {
     let value = writer.take_argument(arguments.first()?)?;
     match value.kind() {
-        AttributeKind::Float { bits, .. } => writer.text.write(format_args!("i x{bits:X}")),
+        AttributeKind::Float { bits, .. } => writer.text.write(format_args!("i x{:X}", bits.get())),
         _ => writer.text.raw(value.as_str()?),
     }
     Some(())

@@ -80,8 +80,8 @@ fn read_types(form: &mut Form<'_, '_>, arguments: &[Element]) -> Read<()> {
 
     form.draft.set_types(*operands, flat);
     let vector = Type::vector(vec![sizes.len() as i64], Type::integer(16));
-    let sizes = AttributeKind::DenseElements(DenseElements::from_ints(vector, &sizes));
-    form.assign(sizes_slot, Attribute::new(sizes))?;
+    let sizes = DenseElements::from_ints(vector, &sizes);
+    form.assign(sizes_slot, sizes.into())?;
     let types = segments.into_iter().map(|(ty, _)| ty.into()).collect();
     form.assign(types_slot, Attribute::array(types))
 }

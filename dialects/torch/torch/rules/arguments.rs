@@ -34,7 +34,7 @@ pub fn number(op: Op<'_>, name: &str) -> Check<f64> {
         return Ok(int_of(operand).known()? as f64);
     }
     match constant(operand).known()?.kind() {
-        AttributeKind::Float { bits, .. } => Ok(f64::from_bits(*bits as u64)),
+        AttributeKind::Float { bits, .. } => Ok(f64::from_bits(bits.get() as u64)),
         _ => Err(Stop::Unknown),
     }
 }

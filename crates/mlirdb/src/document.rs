@@ -38,6 +38,8 @@ pub struct Document {
     pub(crate) stored: Option<Arc<Stored>>,
     /// See [`Options::parallel`].
     pub(crate) is_parallel: bool,
+    /// The number of its dump if a [`Log`](crate::Log) has read it, and otherwise 0.
+    pub(crate) dump_number: usize,
 }
 
 impl Document {
@@ -130,7 +132,16 @@ impl Document {
                 earlier.range.start().cmp(&later.range.start())
             });
         let diagnostics = merged.map(|pair| Diagnostic(pair.into_left().clone())).collect();
-        Self { text, dialects, analyses, index, diagnostics, stored: None, is_parallel }
+        Self {
+            text,
+            dialects,
+            analyses,
+            index,
+            diagnostics,
+            stored: None,
+            is_parallel,
+            dump_number: 0,
+        }
     }
 
     /// The diagnostics and those that an earlier one stands for, in the order of the text.

@@ -125,11 +125,12 @@ impl Source {
         text::position(&self.text, offset)
     }
 
-    /// The same text as a part of a file that has so many lines before it, as positions then say.
-    pub(crate) fn after_lines(mut self, count: usize) -> Self {
-        self.text.lines_before = count;
+    /// The same text as a dump of a log that has so many lines before it, as positions then say.
+    pub(crate) fn into_dump(mut self, number: usize, lines_before: usize) -> Self {
+        self.text.lines_before = lines_before;
         for document in Arc::make_mut(&mut self.documents) {
-            document.text.lines_before = count;
+            document.text.lines_before = lines_before;
+            document.dump_number = number;
         }
         self
     }

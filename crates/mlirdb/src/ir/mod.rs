@@ -58,8 +58,9 @@ macro_rules! handle {
 
         impl std::hash::Hash for $name<'_> {
             fn hash<H: std::hash::Hasher>(&self, state: &mut H) {
-                // The documents of a log repeat each other's indices.
-                self.document.start().hash(state);
+                // The documents of a file or a log repeat each other's indices. An address would
+                // tell them apart too, but give maps another order in each run.
+                (self.document.start(), self.document.dump_number).hash(state);
                 self.inner.hash(state);
             }
         }

@@ -29,12 +29,12 @@ impl Reader {
             // This way says where the bytes are no text.
             Err(error) => Source::from_bytes(error.into_bytes(), &self.options),
         };
-        source.after_lines(piece.lines.start)
+        source.into_dump(piece.number, piece.lines.start)
     }
 
     /// For a piece that is the only one to be read.
     pub fn read_alone(self, piece: Piece) -> Source {
-        Source::from_bytes(piece.bytes, &self.options).after_lines(piece.lines.start)
+        Source::from_bytes(piece.bytes, &self.options).into_dump(piece.number, piece.lines.start)
     }
 
     fn edit_to(&mut self, new: String) -> Result<Source, HostError> {

@@ -18,6 +18,9 @@ use crate::{Status, output};
 /// Saving a file makes several events, so the work waits for a pause this long.
 const PAUSE: Duration = Duration::from_millis(50);
 
+/// Links may lead in a circle. Linux gives up after as many.
+const MOST_LINKS: usize = 40;
+
 /// Runs `work` now and after each change, until the process is stopped or its output is closed.
 pub fn repeat(
     paths: &[PathBuf],
@@ -57,25 +60,51 @@ fn places(named: &[PathBuf]) -> io::Result<BTreeSet<PathBuf>> {
     let mut places = BTreeSet::new();
     for path in named {
         let path = path::absolute(path)?;
-        for spelling in [path.canonicalize().ok(), Some(in_real_folder(&path))].iter().flatten() {
-            places.extend(spelling.ancestors().skip(1).map(|top| top.join(project)));
-            places.insert(spelling.clone());
+        let spellings = [real(&path), in_real_folder(&path)];
+        for top in spellings.iter().flat_map(|spelling| spelling.ancestors().skip(1)) {
+            places.extend(way_to(&top.join(project)));
         }
-        // It may be reached through a link to a folder, which may come to lead elsewhere.
-        places.extend(path.ancestors().skip(1).filter(|it| it.is_symlink()).map(in_real_folder));
+        places.extend(way_to(&path));
     }
-    let real = places.iter().filter(|place| !place.is_symlink());
-    let entries = real.flat_map(|place| WalkBuilder::new(place).build().flatten());
+    let unlinked = places.iter().filter(|place| !place.is_symlink());
+    let entries = unlinked.flat_map(|place| WalkBuilder::new(place).build().flatten());
     let links = entries.filter(|entry| entry.path().is_symlink());
-    let targets: Vec<_> = links.filter_map(|link| link.path().canonicalize().ok()).collect();
-    places.extend(targets);
+    let ways: Vec<_> = links.flat_map(|link| way_to(link.path())).collect();
+    places.extend(ways);
     Ok(places)
+}
+
+/// Each link that an absolute path leads through, since it may come to lead elsewhere; and then
+/// where the path ends, which need not exist.
+fn way_to(path: &Path) -> Vec<PathBuf> {
+    let mut way = Vec::new();
+    let mut path = path.to_owned();
+    while way.len() < MOST_LINKS
+        && let Some(link) = path.ancestors().filter(|it| it.is_symlink()).last()
+        && let (Ok(target), Ok(rest)) = (link.read_link(), path.strip_prefix(link))
+    {
+        way.push(in_real_folder(link));
+        path = link.with_file_name(target).components().chain(rest.components()).collect();
+    }
+    way.push(real(&path));
+    way
+}
+
+/// The path with no link or `..` in the part of it that exists.
+fn real(path: &Path) -> PathBuf {
+    let resolved = path.ancestors().find_map(|existing| {
+        let rest = path.strip_prefix(existing).ok()?;
+        Some(existing.canonicalize().ok()?.components().chain(rest.components()).collect())
+    });
+    resolved.unwrap_or_else(|| path.to_owned())
 }
 
 /// The path as events spell it: with no link or `..` before its last name.
 fn in_real_folder(path: &Path) -> PathBuf {
-    let folder = path.parent().and_then(|folder| folder.canonicalize().ok());
-    folder.zip(path.file_name()).map_or(path.to_owned(), |(folder, name)| folder.join(name))
+    match path.parent().zip(path.file_name()) {
+        Some((folder, name)) => real(folder).join(name),
+        None => real(path),
+    }
 }
 
 fn watch(places: BTreeSet<PathBuf>, changes: Sender<()>) -> notify::Result<RecommendedWatcher> {
@@ -112,7 +141,8 @@ fn matters(event: &Event, places: &BTreeSet<PathBuf>) -> bool {
     };
     let is_read = |path: &Path| {
         let is_yaml = path.extension().is_some_and(|ending| ending == "yaml" || ending == "yml");
-        is_yaml || mlirdb_folders::has_mlir_extension(path)
+        let names_ignored = path.ends_with(".gitignore") || path.ends_with(".ignore");
+        is_yaml || names_ignored || mlirdb_folders::has_mlir_extension(path)
     };
     let is_concerned = |path: &PathBuf| {
         places.iter().any(|place| {

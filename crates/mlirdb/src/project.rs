@@ -46,13 +46,15 @@ impl Dialects {
     }
 }
 
-/// The first `name` of the right kind in the folders from `path` upward.
+/// The first `name` of the right kind in the folders from `path` upward. A link to nothing counts,
+/// so that reading it fails instead of the project being passed over.
 pub(crate) fn nearest(path: &Path, name: &str, is_right: fn(&Path) -> bool) -> Option<PathBuf> {
     let path = path::absolute(path).ok()?;
     let existing = path.ancestors().find(|folder| folder.is_dir())?;
     // What lies above `a/../b` shows only once `..` is resolved.
     let start = existing.canonicalize().ok()?;
-    start.ancestors().map(|top| top.join(name)).find(|candidate| is_right(candidate))
+    let mut candidates = start.ancestors().map(|top| top.join(name));
+    candidates.find(|it| is_right(it) || it.is_symlink() && !it.exists())
 }
 
 fn stamp(file: PathBuf) -> Stamp {

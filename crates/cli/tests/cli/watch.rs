@@ -28,8 +28,12 @@ impl Watching {
     }
 
     fn expect(&self, summary: &str) {
+        while self.next() != summary {}
+    }
+
+    fn next(&self) -> String {
         // The limit only keeps a failure from hanging.
-        while self.summaries.recv_timeout(Duration::from_secs(60)).expect(summary) != summary {}
+        self.summaries.recv_timeout(Duration::from_secs(60)).expect("there is another run")
     }
 }
 
@@ -75,6 +79,31 @@ fn the_target_of_a_link_is_watched() {
     let watching = Watching::start(&folder, "src");
     let _folder = folder.with("elsewhere/a.txt", INVALID);
     watching.expect(FAULTY);
+}
+
+#[test]
+#[cfg(unix)]
+fn a_chain_of_links_is_watched_while_it_leads_nowhere() {
+    let folder = Folder::new().with("src/a.mlir", VALID).with("old/notes.txt", "");
+    fs::create_dir(folder.path(".mlirdb")).unwrap();
+    std::os::unix::fs::symlink("../middle", folder.path(".mlirdb/dialects")).unwrap();
+    std::os::unix::fs::symlink("old", folder.path("middle")).unwrap();
+    let watching = Watching::start(&folder, "src");
+    fs::remove_file(folder.path("middle")).unwrap();
+    std::os::unix::fs::symlink("new/tables", folder.path("middle")).unwrap();
+    while !watching.next().starts_with("error: ") {}
+    let _folder = folder.with("new/tables/acme.yaml", "format: 1\ndialect: acme\n");
+    watching.expect(FAULTY);
+}
+
+#[test]
+fn a_new_list_of_ignored_files_counts() {
+    let folder = Folder::new().with("src/a.mlir", VALID);
+    let watching = Watching::start(&folder, "src");
+    let folder = folder.with("src/b.mlir", VALID);
+    watching.expect("Checked 2 files: no errors.");
+    let _folder = folder.with("src/.gitignore", "b.mlir");
+    watching.expect(CLEAN);
 }
 
 #[test]

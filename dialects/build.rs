@@ -55,7 +55,7 @@ fn write_table(code: &mut String, table: &Table) -> std::fmt::Result {
     writeln!(code, "text: Borrowed({:?}),", table.text)?;
     writeln!(code, "index: Borrowed(&{:?}),", table.index)?;
     writeln!(code, "is_built_in: true, is_overlay: false, keeps_overlays: false,")?;
-    writeln!(code, "repeated_keys: Vec::new(),")?;
+    writeln!(code, "doubtful_keys: Vec::new(),")?;
     writeln!(code, "release: {:?},", table.release)?;
     match &table.follows {
         Some(Follows { project, version, release }) => writeln!(

@@ -21,16 +21,16 @@ impl Dialects {
     /// Beside those that [`with_tables`](Self::with_tables) refuses, these are the functions,
     /// directives, literals, attributes and types that an entry names but that do not exist, and
     /// the calls whose arguments certainly do not fit their function. In use, each silently counts
-    /// as unknown or false. A key that is written twice, and a format that would lose data when
-    /// printed, are faults too.
+    /// as unknown or false. A key that is written twice or holds a no-break space, and a format
+    /// that would lose data when printed, are faults too.
     /// [`TableError::is_gap`] tells what is only not written yet from mistakes.
     pub fn faults(tables: &[Table]) -> Vec<TableError> {
         let registry =
             mlirdb_dialects::with_tables(tables.iter().map(|table| table.0.clone()).collect());
         let mut faults = Vec::new();
         for table in tables.iter().map(|table| &table.0) {
-            for key in table.repeated_keys.iter().cloned() {
-                let message = "this key is written twice, and only the last counts".to_owned();
+            for doubtful in &table.doubtful_keys {
+                let (key, message) = (doubtful.path.clone(), doubtful.reason.to_owned());
                 let file = table.file.to_string();
                 faults.push(TableError::new(mlirdb_tables::TableError { file, key, message }));
             }

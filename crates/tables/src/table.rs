@@ -7,7 +7,7 @@ use std::borrow::Cow;
 use std::fmt;
 
 use crate::schema::{FORMAT, Follows, OpenKind, TableFile};
-use crate::yaml::{Tree, read_keys, read_tree};
+use crate::yaml::{DoubtfulKey, Tree, read_keys, read_tree};
 
 /// A fault in a table.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
@@ -65,8 +65,7 @@ pub struct Table {
     pub follows: Option<Follows>,
     pub is_overlay: bool,
     pub keeps_overlays: bool,
-    /// The path of each key that is written twice. The last of them counts.
-    pub repeated_keys: Vec<String>,
+    pub doubtful_keys: Vec<DoubtfulKey>,
 }
 
 impl Table {
@@ -75,7 +74,7 @@ impl Table {
     pub fn from_yaml(file: &str, yaml: &str) -> Result<Self, TableError> {
         let error =
             |key: &str, message: String| TableError { file: file.into(), key: key.into(), message };
-        let Tree { value, repeated_keys } =
+        let Tree { value, doubtful_keys } =
             read_tree(yaml).map_err(|problem| error("", problem))?;
         // The version decides what the other keys mean, so it is judged first.
         if value["format"].as_u64().is_some_and(|format| format != u64::from(FORMAT)) {
@@ -110,7 +109,7 @@ impl Table {
             follows: header.follows,
             is_overlay: header.overlay,
             keeps_overlays: header.builtin_overlays,
-            repeated_keys,
+            doubtful_keys,
         })
     }
 

@@ -17,8 +17,14 @@ const VALUE_SIZE: usize = 64;
 /// A document with its aliases written out.
 pub(crate) struct Tree {
     pub value: Value,
-    /// The path of each key that its map has had before. The last of them counts.
-    pub repeated_keys: Vec<String>,
+    pub doubtful_keys: Vec<DoubtfulKey>,
+}
+
+/// A key that YAML allows, but that is hardly meant.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct DoubtfulKey {
+    pub path: String,
+    pub reason: &'static str,
 }
 
 /// Reads any YAML. An error names the key and the line at fault.
@@ -35,9 +41,9 @@ pub(crate) fn read_tree(yaml: &str) -> Result<Tree, String> {
     check_nesting(yaml)?;
     // Without aliases, a document has fewer values than bytes.
     let room = yaml.len() + MAX_REPEATED_VALUES;
-    let mut builder = Builder { room, path: Vec::new(), repeated_keys: Vec::new() };
+    let mut builder = Builder { room, path: Vec::new(), doubtful_keys: Vec::new() };
     match builder.deserialize(serde_yaml::Deserializer::from_str(yaml)) {
-        Ok(value) => Ok(Tree { value, repeated_keys: builder.repeated_keys }),
+        Ok(value) => Ok(Tree { value, doubtful_keys: builder.doubtful_keys }),
         Err(problem) => Err(explained(&problem, yaml)),
     }
 }
@@ -47,8 +53,11 @@ pub(crate) fn read_keys<T: DeserializeOwned>(yaml: &str) -> Result<T, String> {
     serde_yaml::from_str(yaml).map_err(|problem| explained(&problem, yaml))
 }
 
-/// Names the invisible characters that are the likely cause.
+/// Names the likely cause where the reader does not: aliases, or invisible characters.
 fn explained(problem: &serde_yaml::Error, yaml: &str) -> String {
+    if problem.to_string() == "repetition limit exceeded" {
+        return "its aliases repeat each other too often".to_owned();
+    }
     for (index, line) in yaml.lines().enumerate() {
         let content = line.trim_start_matches(' ');
         if content.starts_with('\t') || content.contains('\u{a0}') && !content.starts_with('#') {
@@ -76,13 +85,21 @@ struct Builder {
     room: usize,
     /// The keys around the value in hand.
     path: Vec<String>,
-    repeated_keys: Vec<String>,
+    doubtful_keys: Vec<DoubtfulKey>,
 }
 
 impl Builder {
     fn take<E: de::Error>(&mut self, values: usize) -> Result<(), E> {
         let too_many = || E::custom(format!("aliases repeat over {MAX_REPEATED_VALUES} values"));
         self.room = self.room.checked_sub(values).ok_or_else(too_many)?;
+        Ok(())
+    }
+
+    /// Notes that the key in hand is hardly meant.
+    fn doubt<E: de::Error>(&mut self, reason: &'static str) -> Result<(), E> {
+        let path = self.path.join(".");
+        self.take(path.len() / VALUE_SIZE)?;
+        self.doubtful_keys.push(DoubtfulKey { path, reason });
         Ok(())
     }
 }
@@ -146,9 +163,10 @@ impl<'de> Visitor<'de> for &mut Builder {
             self.take(key.len() / VALUE_SIZE)?;
             self.path.push(key.clone());
             if map.contains_key(&key) {
-                let path = self.path.join(".");
-                self.take(path.len() / VALUE_SIZE)?;
-                self.repeated_keys.push(path);
+                self.doubt("this key is written twice, and only the last counts")?;
+            }
+            if key.contains('\u{a0}') {
+                self.doubt("a no-break space is part of this key")?;
             }
             map.insert(key, entries.next_value_seed(&mut *self)?);
             self.path.pop();

@@ -81,6 +81,16 @@ fn reduce_keeps_the_failure_that_the_original_has() {
 
 #[cfg(unix)]
 #[test]
+fn reduce_knows_an_error_that_has_a_code() {
+    let script = r#"grep -q tanh "$1" && echo "error[no-tanh]: no"; echo "Checked." >&2; exit 1"#;
+    let folder = folder().with("compile", script);
+    let outcome = folder.run("reduce a.mlir -o small.mlir -- sh compile");
+    assert!(outcome.status == 0 && outcome.stderr.contains("[no-tanh]"), "{}", outcome.stderr);
+    assert!(fs::read_to_string(folder.path("small.mlir")).unwrap().contains("math.tanh"));
+}
+
+#[cfg(unix)]
+#[test]
 fn reduce_goes_by_a_pattern_and_stops_what_hangs() {
     let folder = folder().with("compile", r#"grep -q tanh "$1" && cat "$1" || sleep 600"#);
     let outcome =

@@ -40,7 +40,8 @@ const POLL: Duration = Duration::from_millis(2);
 
 /// The first line that reports a failure, from the word that says so.
 static COMPLAINT: LazyLock<Regex> = LazyLock::new(|| {
-    let words = r"error:|Error:|ERROR|Assertion|UNREACHABLE|panicked at|Check failed";
+    let words =
+        r"error:|error\[[\w-]+\]:|Error:|ERROR|Assertion|UNREACHABLE|panicked at|Check failed";
     Regex::new(&format!(r"(?:{words}).*")).expect("the pattern is valid")
 });
 

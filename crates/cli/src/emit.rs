@@ -12,8 +12,7 @@ use crate::{output, replace};
 
 /// Writes IR as [`write_bytes`] does, but never bytecode to a terminal.
 pub fn write(source: &Source, destination: Option<&Path>) -> anyhow::Result<()> {
-    let is_shown = destination.is_none_or(is_stdout) && io::stdout().is_terminal();
-    let is_garbage = source.is_bytecode() && is_shown;
+    let is_garbage = source.is_bytecode() && is_terminal(destination);
     ensure!(!is_garbage, "the result is bytecode, as the input is; send it to a file with -o");
     write_bytes(source.as_bytes(), destination)
 }
@@ -38,6 +37,11 @@ pub fn is_stream(destination: &Path) -> bool {
     let is_descriptor = DESCRIPTORS.iter().any(|name| destination.starts_with(name));
     let is_device_or_pipe = destination.metadata().is_ok_and(|it| !it.is_file() && !it.is_dir());
     is_stdout(destination) || is_descriptor || is_device_or_pipe
+}
+
+/// Whether what is written there is shown on a terminal.
+pub fn is_terminal(destination: Option<&Path>) -> bool {
+    destination.is_none_or(is_stdout) && io::stdout().is_terminal()
 }
 
 fn is_stdout(destination: &Path) -> bool {

@@ -19,7 +19,12 @@ pub enum Format {
 
 /// Standard output, buffered. Flush it, so that a failed write is noticed.
 pub fn stdout() -> impl Write {
-    BufWriter::with_capacity(64 * 1024, Stdout(io::stdout().lock()))
+    BufWriter::with_capacity(64 * 1024, stdout_by_line())
+}
+
+/// Standard output, for an answer whose lines should be seen as they come.
+pub fn stdout_by_line() -> impl Write {
+    Stdout(io::stdout().lock())
 }
 
 /// Writes a whole answer to standard output.

@@ -74,7 +74,7 @@ fn check(arguments: &Arguments) -> anyhow::Result<Status> {
 
     let mut log = None;
     if arguments.format == Format::Sarif {
-        log = Some(sarif::Log::start(&mut io::stdout())?);
+        log = Some(sarif::Log::start(&mut output::stdout_by_line())?);
     }
     let progress = match &tasks[..] {
         [task] if checker.is_streamed(task) => Progress::of_bytes("checking"),
@@ -86,7 +86,7 @@ fn check(arguments: &Arguments) -> anyhow::Result<Status> {
     }
     drop(progress);
     if let Some(log) = log {
-        log.finish(totals.unreadable == 0, &mut io::stdout())?;
+        log.finish(totals.unreadable == 0, &mut output::stdout_by_line())?;
     }
     if arguments.format == Format::Text {
         output::remark(&totals.summary());
@@ -241,8 +241,8 @@ impl Totals {
                     self.errors += errors;
                     self.warnings += warnings;
                     match &mut log {
-                        Some(log) => log.add(&rendered, &mut io::stdout().lock())?,
-                        None => io::stdout().write_all(rendered.as_bytes())?,
+                        Some(log) => log.add(&rendered, &mut output::stdout_by_line())?,
+                        None => output::stdout_by_line().write_all(rendered.as_bytes())?,
                     }
                 }
                 Err(problem) => {

@@ -37,7 +37,7 @@ pub fn run(arguments: &Arguments) -> anyhow::Result<Status> {
         Format::Text => explanation.to_string().lines().map(output::printable).join("\n"),
         Format::Json => to_json(&explanation).to_string(),
     };
-    writeln!(std::io::stdout(), "{answer}")?;
+    writeln!(crate::output::stdout_by_line(), "{answer}")?;
     Ok(Status::Success)
 }
 

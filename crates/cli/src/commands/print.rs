@@ -1,12 +1,13 @@
 //! `mlirdb print`: writes the IR of a file.
 
-use std::io::{self, IsTerminal, Write};
+use std::io::Write;
+use std::path::PathBuf;
 
 use anyhow::ensure;
 use mlirdb::{Diagnostic, Document, PrintOptions, Source};
 
 use crate::input::{FileArguments, Input};
-use crate::{Status, output, report};
+use crate::{Status, emit, output, report};
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -27,10 +28,17 @@ pub struct Arguments {
     /// Keep the names of values and blocks, instead of numbering them
     #[arg(long)]
     keep_names: bool,
+    /// The file to write instead of standard output; after an error it stays as it is
+    #[arg(short, long, value_name = "FILE")]
+    output: Option<PathBuf>,
 }
 
 pub fn run(arguments: &Arguments) -> anyhow::Result<Status> {
     let input = arguments.file.input();
+    let destination = arguments.output.as_deref();
+    if let Some(destination) = destination {
+        emit::spare(&input, destination)?;
+    }
     let (source, release) = arguments.file.load_to_translate()?;
     // Whoever names a release knows that the text may be of another.
     let is_shown = |it: &&Diagnostic| release.is_none() || it.code().name() != "other-release";
@@ -59,10 +67,13 @@ pub fn run(arguments: &Arguments) -> anyhow::Result<Status> {
     if arguments.emit_bytecode {
         let count = documents.len();
         ensure!(count == 1, "bytecode holds one document, but there are {count}");
-        ensure!(!io::stdout().is_terminal(), "bytecode is not text; send it to a file with `>`");
+        ensure!(!emit::is_terminal(destination), "bytecode is not text; send it to a file with -o");
     }
 
-    let mut out = output::stdout();
+    // A file is written all at once, so its content is gathered first.
+    let mut content = Vec::new();
+    let mut stdout = output::stdout();
+    let out: &mut dyn Write = if destination.is_some() { &mut content } else { &mut stdout };
     for (index, (input, source, document)) in documents.into_iter().enumerate() {
         if index > 0 {
             writeln!(out, "// -----")?;
@@ -82,6 +93,9 @@ pub fn run(arguments: &Arguments) -> anyhow::Result<Status> {
         }
     }
     out.flush()?;
+    if destination.is_some() && status == Status::Success {
+        emit::write_bytes(&content, destination)?;
+    }
     Ok(status)
 }
 

@@ -27,3 +27,15 @@ fn a_custom_form_without_a_table_is_refused() {
     assert_eq!((outcome.status, outcome.stdout.as_str()), (1, ""));
     assert!(outcome.stderr.contains("<stdin>:1:1: error[cannot-print]"), "{}", outcome.stderr);
 }
+
+#[test]
+fn a_file_is_written_only_if_all_can_be_printed() {
+    let folder = Folder::new().with("a.mlir", VALID).with("b.mlir", INVALID);
+    let written = || std::fs::read_to_string(folder.path("out.mlir")).unwrap();
+    let printed = folder.run("print a.mlir").stdout;
+    assert_eq!(folder.run("print a.mlir -o out.mlir").status, 0);
+    assert_eq!(written(), printed);
+    assert_eq!(folder.run("print b.mlir -o out.mlir").status, 1);
+    assert_eq!(written(), printed);
+    assert_eq!(folder.run("print a.mlir -o a.mlir").status, 2);
+}

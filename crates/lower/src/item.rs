@@ -28,13 +28,15 @@ impl Reader<'_> {
         let has_table = self.memo.registry.has_dialect(dialect);
         if self.memo.registry.has_dialect_in_any_release(dialect) {
             // This is a detour from reading what contains the item, which must find all as it was.
-            let resume = self.cursor.previous_end();
+            // The format sees only the item's own text, since that is what it is remembered by.
+            let after_dialect = usize::from(range.start()) + separator + 1;
+            let inside = self.cursor.within(after_dialect..range.end().into());
+            let outside = std::mem::replace(&mut self.cursor, inside);
             let entries = std::mem::take(&mut self.entries);
-            self.cursor.seek(usize::from(range.start()) + separator + 1);
             let known = self.unless_guess_fails(|reader| {
                 reader.known_item(kind, dialect, range, own_type.clone())
             });
-            self.cursor.seek(resume);
+            self.cursor = outside;
             self.entries = entries;
             match known {
                 Ok(Some(Some(known))) => return Ok(known),

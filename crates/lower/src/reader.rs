@@ -163,6 +163,9 @@ impl<'a> Reader<'a> {
             return Diagnostic::new(Code::Syntax, token.range, message).into();
         }
         let found = match token.kind {
+            TokenKind::End if self.cursor.text().len() < self.source.len() => {
+                "the end of the type or attribute".to_owned()
+            }
             TokenKind::End if self.ends_unclosed => "the end of the region".to_owned(),
             TokenKind::End => "the end of the input".to_owned(),
             _ => format!("`{}`", &token.text[..token.text.floor_char_boundary(40)]),

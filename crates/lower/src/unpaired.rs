@@ -37,7 +37,13 @@ impl<'a> Reader<'a> {
     /// to, or one just ahead.
     pub(crate) fn stray_to_blame(&self, pending: &Pending<'a>, offset: usize) -> Option<usize> {
         let first = self.first_stray_from(self.last_understood(pending))?;
-        if first <= offset { Some(first) } else { self.stray_ahead(offset) }
+        if first <= offset {
+            return Some(first);
+        }
+        // An error that starts a line may be at the next operation, and so in another chunk.
+        let starts_line =
+            self.cursor.text()[..offset].trim_end_matches([' ', '\t']).ends_with('\n');
+        if starts_line { None } else { self.stray_ahead(offset) }
     }
 
     fn first_stray_from(&self, offset: usize) -> Option<usize> {

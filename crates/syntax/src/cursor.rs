@@ -50,6 +50,15 @@ impl<'a> Cursor<'a> {
         self.cut = offset;
     }
 
+    /// A cursor at `start` that sees nothing from `end` on.
+    #[must_use]
+    pub fn within(&self, Range { start, end }: Range<usize>) -> Self {
+        let fenced = self.fenced.start..self.fenced.end.min(end);
+        let mut cursor = Self { text: &self.text[..end], fenced, ..*self };
+        cursor.seek(start);
+        cursor
+    }
+
     pub fn at_cut(&self) -> bool {
         self.position == self.cut
     }

@@ -365,6 +365,39 @@ fn cuts_change_nothing_where_names_are_hidden() {
     }
 }
 
+/// The first `}` seems to be the module's, but the function has no other before it.
+#[test]
+fn cuts_change_nothing_where_a_supplied_brace_gets_another_partner() {
+    let text = "vm.module
+  vm.func @f() {
+    %0 = vm.const.i32 1
+    %1 = vm.const.i32 2
+    vm.return
+},
+  }
+";
+    for chunk_size in [1, 10, 30] {
+        assert_cuts_change_nothing(text, chunk_size);
+    }
+}
+
+#[test]
+fn a_stray_brace_does_not_explain_an_error_of_the_operation_before() {
+    let text = "%0 = mhlo.convolution(%a, %b) dim_numbers = [b, 0, f]x[0, i, o]->[b, 0, f],
+affine.prefetch %c }
+";
+    assert_cuts_change_nothing(text, 1);
+}
+
+/// Both spellings are `!llvm.array`, and neither may leave what follows it in the memo.
+#[test]
+fn the_format_of_a_type_sees_only_its_own_text() {
+    let text = "!a = !llvm.array <4 x i8>\n!b = !llvm.array\n";
+    assert_cuts_change_nothing(text, UNCUT.chunk_size);
+    let ends = text.match_indices("array").map(|(at, word)| ("syntax", at + word.len(), vec![]));
+    assert_eq!(errors(text, UNCUT.chunk_size), ends.collect_vec());
+}
+
 /// The line after a header that is not closed could be taken for more arguments.
 #[test]
 fn an_operation_after_an_unclosed_block_header_defines_its_results_once() {

@@ -60,7 +60,18 @@ impl<'a> Braces<'a> {
 
     /// The sorted offsets of the written braces that open or close nothing as the text stands.
     pub fn strays(&self) -> Vec<usize> {
-        let mut strays = [&self.repairs.strays[..], &self.repairs.unopened].concat();
+        let mut strays = self.repairs.strays.clone();
+        if self.repairs.missing.is_empty() {
+            return strays;
+        }
+        // A `{` is supplied for one `}`, but counting may give it another. Counting decides, since
+        // it also says where the holes end.
+        for (index, mark) in self.marks.iter().enumerate() {
+            let is_supplied = matches!(mark.kind, MarkKind::Open { .. }) && !self.is_written(index);
+            if is_supplied && self.is_written(self.end(index)) {
+                strays.push(self.marks[self.end(index)].offset as usize);
+            }
+        }
         strays.sort_unstable();
         strays
     }

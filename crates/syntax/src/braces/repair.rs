@@ -20,8 +20,6 @@ const MAX_SEARCHES: usize = 64;
 pub(super) struct Repairs {
     /// The marks of the braces that should have been written, sorted.
     pub missing: Vec<Mark>,
-    /// The offset of each `}` whose `{` is among those.
-    pub unopened: Vec<usize>,
     /// The offsets of the braces that belong to no region, sorted.
     pub strays: Vec<usize>,
 }
@@ -90,7 +88,6 @@ impl Repairs {
             return self.strays.push(closer.first());
         }
         self.missing.push(brace);
-        self.unopened.push(closer.first());
     }
 }
 

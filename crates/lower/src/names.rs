@@ -66,6 +66,10 @@ impl<'a> Builder<'a> {
     /// Whether a value of this name is defined here. A "no" is a guess until linking has looked at
     /// earlier chunks.
     pub fn is_in_scope(&mut self, name: &str) -> bool {
+        // Where names are hidden, those of earlier chunks are too.
+        if let Some(shadows) = &self.names.shadows {
+            return self.is_visible(name) || shadows.contains_key(&(name, 0));
+        }
         let is_defined = self.is_visible(name)
             || self.outer_names.binary_search_by(|outer| outer.as_str().cmp(name)).is_ok();
         if !is_defined {

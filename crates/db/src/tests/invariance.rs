@@ -357,6 +357,12 @@ fn cuts_change_nothing_where_names_are_hidden() {
     %outer = add %n, %n : (i32, i32) -> i32
     %late = add %n, %n : (i32, i32) -> i32
   }
+  %c = expression %n : (i32) -> i32 {
+    %unread = acme.op %n, %outer {
+      acme.use %outer
+    }
+    yield %unread : i32
+  }
   return
 }
 ";

@@ -1,6 +1,7 @@
 //! Python's forms of lists, maps, ranges and enums. None needs the GIL until it is handed over.
 
 use std::fmt::Debug;
+use std::io::Write;
 use std::ops::Range;
 
 use heck::ToKebabCase;
@@ -52,8 +53,10 @@ pub fn offsets(
 
 /// `dense-elements` for `DenseElements`. The library keeps the names of its variants.
 pub fn variant_name(variant: impl Debug) -> String {
-    let shown = format!("{variant:?}");
-    shown.split(['(', ' ']).next().unwrap_or_default().to_kebab_case()
+    // Its fields may be of any size, so writing ends when this is full.
+    let mut start = [b' '; 64];
+    let _ = write!(&mut start[..], "{variant:?}");
+    String::from_utf8_lossy(&start).split(['(', ' ']).next().unwrap_or_default().to_kebab_case()
 }
 
 /// The one of `variants` with this [name](variant_name).

@@ -74,6 +74,18 @@ fn a_missing_folder_is_an_error() {
 }
 
 #[test]
+#[cfg(unix)]
+fn a_project_that_links_to_nothing_is_an_error() {
+    let top = tempfile::tempdir().unwrap();
+    fs::create_dir(top.path().join(".mlirdb")).unwrap();
+    for name in [Dialects::PROJECT_FOLDER, mlirdb::Settings::PROJECT_FILE] {
+        std::os::unix::fs::symlink("gone", top.path().join(name)).unwrap();
+    }
+    assert!(Dialects::for_path(top.path()).is_err());
+    assert!(mlirdb::Settings::for_path(top.path()).is_err());
+}
+
+#[test]
 fn the_nearest_project_is_loaded_once_and_again_when_it_changes() {
     let top = tempfile::tempdir().unwrap();
     let write = |project: &str, summary: &str| {

@@ -3,6 +3,7 @@
 use std::borrow::Cow;
 use std::fmt;
 use std::ops::Range;
+use std::panic::RefUnwindSafe;
 use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError};
 
 use mlirdb_lines::LineIndex;
@@ -33,6 +34,9 @@ struct Forms {
     /// The words that have been searched for, and whether it [contains](FileText::contains) each.
     words: Mutex<Vec<(&'static str, bool)>>,
 }
+
+/// If `make` panics, `whole` only stays empty.
+impl RefUnwindSafe for Forms {}
 
 impl FileText {
     /// A text that is made when it is first needed.

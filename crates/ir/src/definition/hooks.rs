@@ -4,6 +4,7 @@
 //! name is looked up once, when the definition that has it is compiled.
 
 use std::fmt::Debug;
+use std::panic::RefUnwindSafe;
 use std::sync::Arc;
 
 use smol_str::SmolStr;
@@ -41,7 +42,7 @@ pub struct BuildHook {
 }
 
 /// Finds the Rust functions of all dialects. By default there are none.
-pub trait Resolver: Debug + Sync {
+pub trait Resolver: Debug + Sync + RefUnwindSafe {
     /// Reads the MLIR text of a [`Literal`](super::Literal). A type is held as an attribute.
     fn read_literal(&self, _registry: &Arc<Registry>, _text: &str) -> Option<Attribute> {
         None

@@ -72,6 +72,8 @@ const _: () = {
     is_shared::<(Characters, Html)>();
     is_shared::<(Costs, CostRow, PeakMemory, Liveness, Graph)>();
     is_shared::<(Rewrite, Edits, RewriteError, NewOperation, Place, Part, Reduction, Stripped)>();
+    const fn is_unwind_safe<T: std::panic::UnwindSafe + std::panic::RefUnwindSafe>() {}
+    is_unwind_safe::<(Host, Dialects, Options)>();
 };
 
 /// Reads text that must have no error.

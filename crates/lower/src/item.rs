@@ -28,9 +28,8 @@ impl Reader<'_> {
         let has_table = self.memo.registry.has_dialect(dialect);
         if self.memo.registry.has_dialect_in_any_release(dialect) {
             // This is a detour from reading what contains the item, which must find all as it was.
-            // The format sees only the item's own text, since that is what it is remembered by.
             let after_dialect = usize::from(range.start()) + separator + 1;
-            let inside = self.cursor.within(after_dialect..range.end().into());
+            let inside = self.cursor.within(after_dialect..self.end_of_sight(kind, range));
             let outside = std::mem::replace(&mut self.cursor, inside);
             let entries = std::mem::take(&mut self.entries);
             let known = self.unless_guess_fails(|reader| {
@@ -53,6 +52,15 @@ impl Reader<'_> {
         let body =
             if has_table { self.with_aliases_expanded(body)? } else { self.text(body).to_owned() };
         Ok(opaque(kind, dialect, body, has_table, own_type))
+    }
+
+    /// How far the format of the item at `range` may look: over its own text, since that is what
+    /// it is remembered by. But an attribute's format may read the `: type` that follows, and such
+    /// an attribute is never remembered without it.
+    fn end_of_sight(&self, kind: Kind, range: TextRange) -> usize {
+        let end = range.end().into();
+        let has_type = kind == Kind::Attribute && self.cursor.rest_from(end).starts_with(b":");
+        if has_type { self.cursor.text().len() } else { end }
     }
 
     /// Reads what follows the name of an attribute or type. Errors about it as a whole start at

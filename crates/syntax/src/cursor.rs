@@ -50,12 +50,12 @@ impl<'a> Cursor<'a> {
         self.cut = offset;
     }
 
-    /// A cursor at `start` that sees nothing from `end` on.
+    /// A cursor at the start of `range`, whose [text](Self::text) ends where that does.
     #[must_use]
-    pub fn within(&self, Range { start, end }: Range<usize>) -> Self {
-        let fenced = self.fenced.start..self.fenced.end.min(end);
-        let mut cursor = Self { text: &self.text[..end], fenced, ..*self };
-        cursor.seek(start);
+    pub fn within(&self, range: Range<usize>) -> Self {
+        let fenced = self.fenced.start..self.fenced.end.min(range.end);
+        let mut cursor = Self { text: &self.text[..range.end], fenced, ..*self };
+        cursor.seek(range.start);
         cursor
     }
 

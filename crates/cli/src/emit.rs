@@ -44,7 +44,7 @@ pub fn is_terminal(destination: Option<&Path>) -> bool {
     destination.is_none_or(is_stdout) && io::stdout().is_terminal()
 }
 
-fn is_stdout(destination: &Path) -> bool {
+pub fn is_stdout(destination: &Path) -> bool {
     destination == "-" || destination == "/dev/stdout"
 }
 

@@ -18,6 +18,9 @@ use crate::{Status, output};
 /// Saving a file makes several events, so the work waits for a pause this long.
 const PAUSE: Duration = Duration::from_millis(50);
 
+/// These say which files of a folder are left out.
+const IGNORE_FILES: [&str; 2] = [".gitignore", ".ignore"];
+
 /// Links may lead in a circle. Linux gives up after as many.
 const MOST_LINKS: usize = 40;
 
@@ -63,6 +66,7 @@ fn places(named: &[PathBuf]) -> io::Result<BTreeSet<PathBuf>> {
         let spellings = [real(&path), in_real_folder(&path)];
         for top in spellings.iter().flat_map(|spelling| spelling.ancestors().skip(1)) {
             places.extend(way_to(&top.join(project)));
+            places.extend(IGNORE_FILES.map(|name| top.join(name)));
         }
         places.extend(way_to(&path));
     }
@@ -141,7 +145,7 @@ fn matters(event: &Event, places: &BTreeSet<PathBuf>) -> bool {
     };
     let is_read = |path: &Path| {
         let is_yaml = path.extension().is_some_and(|ending| ending == "yaml" || ending == "yml");
-        let names_ignored = path.ends_with(".gitignore") || path.ends_with(".ignore");
+        let names_ignored = IGNORE_FILES.iter().any(|name| path.ends_with(name));
         is_yaml || names_ignored || mlirdb_folders::has_mlir_extension(path)
     };
     let is_concerned = |path: &PathBuf| {

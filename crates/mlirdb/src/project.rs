@@ -54,7 +54,8 @@ pub(crate) fn nearest(path: &Path, name: &str, is_right: fn(&Path) -> bool) -> O
     // What lies above `a/../b` shows only once `..` is resolved.
     let start = existing.canonicalize().ok()?;
     let mut candidates = start.ancestors().map(|top| top.join(name));
-    candidates.find(|it| is_right(it) || it.is_symlink() && !it.exists())
+    let is_dangling = |path: &Path| path.is_symlink() && !path.exists();
+    candidates.find(|it| is_right(it) || is_dangling(it) || it.parent().is_some_and(is_dangling))
 }
 
 fn stamp(file: PathBuf) -> Stamp {

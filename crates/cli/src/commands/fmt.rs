@@ -81,7 +81,9 @@ fn update(
         return Ok(status);
     }
     if only_checks {
-        progress.suspend(|| writeln!(io::stdout(), "{}", output::printable(&input.name())))?;
+        progress.suspend(|| {
+            writeln!(output::stdout_by_line(), "{}", output::printable(&input.name()))
+        })?;
         return Ok(Status::Failure);
     }
     if let (Input::File(path), Some(bytes)) = (input, formatted.to_bytes()) {

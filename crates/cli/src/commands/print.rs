@@ -35,7 +35,7 @@ pub struct Arguments {
 
 pub fn run(arguments: &Arguments) -> anyhow::Result<Status> {
     let input = arguments.file.input();
-    let destination = arguments.output.as_deref();
+    let destination = arguments.output.as_deref().filter(|path| !emit::is_stdout(path));
     if let Some(destination) = destination {
         emit::spare(&input, destination)?;
     }

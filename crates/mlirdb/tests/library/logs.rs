@@ -1,5 +1,6 @@
 //! Which pass a log's changes are given to.
 
+use std::hash::{BuildHasher, RandomState};
 use std::io::Cursor;
 
 use itertools::Itertools;
@@ -40,6 +41,15 @@ fn summaries(dumps: &[(&str, &str)]) -> Vec<String> {
 }
 
 const REMOVED: &str = "-1 arith.constant";
+
+/// A module is put together from the dumps of its functions, and maps hold operations of them all.
+#[test]
+fn the_operations_of_equal_dumps_hash_apart() {
+    let same = function("f", &[1]);
+    let dumps: Vec<_> = open(log(&[("After CSE (cse)", same.as_str()); 3])).try_collect().unwrap();
+    let hasher = RandomState::new();
+    assert!(dumps.iter().map(|dump| hasher.hash_one(dump.operation())).all_unique());
+}
 
 #[test]
 fn messages_are_kept_and_are_no_errors() {

@@ -74,6 +74,16 @@ fn a_missing_folder_is_an_error() {
 }
 
 #[test]
+fn the_format_of_an_attribute_may_read_the_type_after_its_brackets() {
+    let entry = "{parameters: {value: int, type: type}, syntax: '`<` $value `>` `:` $type'}";
+    let yaml = format!("{ACME}attributes:\n  number: {entry}\n");
+    let options = Options::new().dialects(load(&[("acme.yaml", yaml.as_bytes())]).unwrap());
+    assert_eq!(codes(&Source::parse("acme.start {x = #acme.number<1> : i32}", &options)), []);
+    let untyped = Source::parse("acme.start {x = #acme.number<1>}", &options);
+    assert_eq!(codes(&untyped), [(1, "syntax")]);
+}
+
+#[test]
 #[cfg(unix)]
 fn a_project_that_links_to_nothing_is_an_error() {
     let top = tempfile::tempdir().unwrap();
@@ -83,6 +93,10 @@ fn a_project_that_links_to_nothing_is_an_error() {
     }
     assert!(Dialects::for_path(top.path()).is_err());
     assert!(mlirdb::Settings::for_path(top.path()).is_err());
+
+    fs::remove_dir_all(top.path().join(".mlirdb")).unwrap();
+    std::os::unix::fs::symlink("gone", top.path().join(".mlirdb")).unwrap();
+    assert!(Dialects::for_path(top.path()).is_err());
 }
 
 #[test]

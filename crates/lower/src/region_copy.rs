@@ -4,6 +4,7 @@
 //! region is copied by its text; one that the text leaves out is copied with its
 //! [template](crate::template).
 
+use itertools::Itertools;
 use memchr::memchr;
 use mlirdb_ir::chunk::{BlockId, NameEvent, OpId, OpSource, Operand, RegionId, Regions, ValueId};
 use mlirdb_ir::{Attribute, Fingerprint, Fingerprinted, Reading, Signature, Type};
@@ -173,6 +174,11 @@ impl BlockCopy {
             names.push((source.name_of(value).into(), place));
         }
         names.reverse();
+        // A name that hides an assumed argument leaves no record, but elsewhere it would need one.
+        let written = values.iter().filter_map(|&value| source.values.get(value)).dedup();
+        if written.count() != names.len() {
+            return None;
+        }
 
         let label_range = source.blocks.get(id).map(|&range| range - start);
         let name_range = |&value: &ValueId| source.values.get(value).map(|&range| range - start);

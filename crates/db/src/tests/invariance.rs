@@ -404,6 +404,17 @@ fn the_format_of_a_type_sees_only_its_own_text() {
     assert_eq!(errors(text, UNCUT.chunk_size), ends.collect_vec());
 }
 
+/// The first `%i` may hide an argument that is only assumed. The second, in the same text, may not.
+#[test]
+fn a_region_that_hides_an_assumed_argument_is_not_copied() {
+    let region = "acme.do {\n  %i = arith.constant true\n}\n";
+    let text = format!(
+        "acme.while (%i = 0) {{\n}} do {{\n{region}}}\n%i = arith.constant false\n{region}"
+    );
+    assert_cuts_change_nothing(&text, UNCUT.chunk_size);
+    assert!(errors(&text, UNCUT.chunk_size).iter().any(|error| error.0 == "redefinition"));
+}
+
 /// The line after a header that is not closed could be taken for more arguments.
 #[test]
 fn an_operation_after_an_unclosed_block_header_defines_its_results_once() {

@@ -40,10 +40,10 @@ impl<'a> Reader<'a> {
         if first <= offset {
             return Some(first);
         }
-        // An error that starts a line may be at the next operation, and so in another chunk.
-        let starts_line =
-            self.cursor.text()[..offset].trim_end_matches([' ', '\t']).ends_with('\n');
-        if starts_line { None } else { self.stray_ahead(offset) }
+        // An error that starts a later line may be at the next operation, and so in another chunk.
+        let since_name = self.cursor.text().get(pending.name_range.start().into()..offset);
+        let starts_line = |before: &str| before.trim_end_matches([' ', '\t', '\r']).ends_with('\n');
+        if since_name.is_some_and(starts_line) { None } else { self.stray_ahead(offset) }
     }
 
     fn first_stray_from(&self, offset: usize) -> Option<usize> {

@@ -395,6 +395,11 @@ affine.prefetch %c }
     assert_cuts_change_nothing(text, 1);
 }
 
+#[test]
+fn a_stray_brace_explains_an_unknown_name_at_the_start_of_a_chunk_and_elsewhere() {
+    assert_cuts_change_nothing("sv.first\nsv.second \"unclosed {", 1);
+}
+
 /// Both spellings are `!llvm.array`, and neither may leave what follows it in the memo.
 #[test]
 fn the_format_of_a_type_sees_only_its_own_text() {

@@ -223,7 +223,7 @@ impl<'a> Reader<'a> {
             at_declared_entry = false;
         }
         if let Some(terminator) = &context.terminator {
-            self.ensure_terminator(region, terminator);
+            self.ensure_terminator(region, terminator, context);
         }
         self.regions = siblings;
     }
@@ -365,7 +365,7 @@ impl<'a> Reader<'a> {
     }
 
     /// Adds the terminator with this name, unless the region's last block has one.
-    fn ensure_terminator(&mut self, region: RegionId, name: &str) {
+    fn ensure_terminator(&mut self, region: RegionId, name: &str, context: &BodyContext) {
         let block = self.chunk.last_block(region);
         if let Some(&last) = self.chunk.ir.blocks[block].operations.last() {
             let signature = self.chunk.ir.operations[last].signature.clone();
@@ -374,7 +374,9 @@ impl<'a> Reader<'a> {
             }
         }
         let at = self.cursor.position();
-        let operands = self.forwarded_results(block, name);
+        // No cut follows a label, so a block that an earlier chunk starts has an operation there.
+        let is_whole = !context.ends_earlier_chunks || self.chunk.ir.blocks[block].label.is_some();
+        let operands = if is_whole { self.forwarded_results(block, name) } else { Vec::new() };
         let mut end = self.implicit_block(block, range(at, at));
         end.operation(name, &operands, Vec::new(), Vec::new());
     }

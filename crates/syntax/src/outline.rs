@@ -331,8 +331,10 @@ impl Cutter<'_> {
             let offset = self.marks[index].offset as usize;
             match self.marks[index].kind {
                 MarkKind::Start(hash) => {
-                    // Never before the first line: every chunk holds an operation.
+                    // Never before the first line: every chunk holds an operation. Nor after a
+                    // label, which stays with the first operation of its block.
                     if let Some(previous) = previous_line
+                        && self.text.as_bytes()[previous] != b'^'
                         && self.should_cut(hash, offset - previous, offset - start)
                         && !self.vetoes.forbids_cut(open, offset)
                     {

@@ -400,6 +400,14 @@ fn a_stray_brace_explains_an_unknown_name_at_the_start_of_a_chunk_and_elsewhere(
     assert_cuts_change_nothing("sv.first\nsv.second \"unclosed {", 1);
 }
 
+#[test]
+fn an_implicit_terminator_forwards_results_only_if_the_whole_block_has_one_operation() {
+    let [first, last] = ["%a", "%b"].map(|name| format!("  {name} = arith.constant true\n"));
+    for inside in [last.clone(), format!("{first}{last}"), format!("{first}^next:\n{last}")] {
+        assert_cuts_change_nothing(&format!("%0 = vector.mask %m {{\n{inside}}} : i1 -> i1\n"), 1);
+    }
+}
+
 /// Both spellings are `!llvm.array`, and neither may leave what follows it in the memo.
 #[test]
 fn the_format_of_a_type_sees_only_its_own_text() {

@@ -106,7 +106,7 @@ pub fn lower_chunk(
         reader = read_chunk(memo, aliases, chunk, context, RegionTrials::Made);
     }
 
-    if reader.cursor.reach() > chunk.end {
+    if reader.cursor.reach().max(reader.reach_of_trials) > chunk.end {
         return Err(BadChunkBoundary::End);
     }
     if reader.cursor.position() < chunk.end {

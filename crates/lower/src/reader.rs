@@ -44,6 +44,8 @@ pub struct Reader<'a> {
     pub(crate) region_trials: RegionTrials,
     /// An operation is only being tried, so its regions are passed over.
     pub(crate) is_probing: bool,
+    /// How far such trials have read, which the cursor does not remember.
+    pub(crate) reach_of_trials: usize,
     /// For each `{` that a trial has passed, from just after it to the end of what the braces hold.
     pub(crate) ends_of_contents: FxHashMap<usize, usize>,
     /// How many bytes of the outermost attribute or type in hand may still be read once more.
@@ -95,6 +97,7 @@ impl<'a> Reader<'a> {
             is_guessing: false,
             region_trials: RegionTrials::Made,
             is_probing: false,
+            reach_of_trials: 0,
             ends_of_contents: FxHashMap::default(),
             spare_rereading: None,
             region_depth: 0,

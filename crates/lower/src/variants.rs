@@ -370,7 +370,8 @@ impl<'a> Reader<'a> {
                 || matches!(self.definition(Kind::Operation, &name, next.range), Ok(Some(_))))
     }
 
-    /// Runs `read` on a chunk that is thrown away, and passes over the contents of regions.
+    /// Runs `read` on a chunk that is thrown away, and passes over the contents of regions. The
+    /// cursor stays where it is.
     fn probe<T>(&mut self, read: impl FnOnce(&mut Self) -> T) -> T {
         let mut scratch =
             Builder::new(self.chunk.source.text.clone(), self.memo.placeholder.clone());
@@ -385,7 +386,11 @@ impl<'a> Reader<'a> {
         let chunk = std::mem::replace(&mut self.chunk, scratch);
         let regions = std::mem::take(&mut self.regions);
         let was_probing = std::mem::replace(&mut self.is_probing, true);
+        let cursor = self.cursor.clone();
         let outcome = read(self);
+        // The holes that the trial has passed must not seem misread to an error before them.
+        let trial = std::mem::replace(&mut self.cursor, cursor);
+        self.reach_of_trials = self.reach_of_trials.max(trial.reach());
         self.is_probing = was_probing;
         self.regions = regions;
         self.chunk = chunk;

@@ -408,6 +408,17 @@ fn an_implicit_terminator_forwards_results_only_if_the_whole_block_has_one_opera
     }
 }
 
+/// The operation differs between releases, so the plain reading tries it first.
+#[test]
+fn an_error_in_one_region_leaves_the_hole_that_a_trial_has_passed() {
+    let text = "omp.declare_reduction @keep : i8 init {
+  omp.yield()
+} combiner {
+  acme.unclosed {
+}";
+    assert_cuts_change_nothing(text, UNCUT.chunk_size);
+}
+
 /// Both spellings are `!llvm.array`, and neither may leave what follows it in the memo.
 #[test]
 fn the_format_of_a_type_sees_only_its_own_text() {

@@ -419,6 +419,12 @@ fn an_error_in_one_region_leaves_the_hole_that_a_trial_has_passed() {
     assert_cuts_change_nothing(text, UNCUT.chunk_size);
 }
 
+/// With its region left out, the second line would end in the `:` of a label.
+#[test]
+fn a_line_ends_at_a_hole() {
+    assert_cuts_change_nothing("acme.first\n^next {\n  acme.inner\n}:\n", 1);
+}
+
 /// Both spellings are `!llvm.array`, and neither may leave what follows it in the memo.
 #[test]
 fn the_format_of_a_type_sees_only_its_own_text() {

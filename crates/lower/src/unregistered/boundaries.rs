@@ -53,7 +53,7 @@ impl<'a> Reader<'a> {
         if !self.cursor.at_line_start() {
             return false;
         }
-        let line = self.cursor.rest();
+        let line = self.text_before_next_hole();
         if let Some(word) = unprefixed_name(line) {
             return self.is_default_operation(word);
         }
@@ -62,6 +62,15 @@ impl<'a> Reader<'a> {
             || starts_statement(line.as_bytes())
             || self.at_results()
             || self.at_generic_form()
+    }
+
+    /// The text from the next token on. It ends at a hole, after which the chunk's line goes on
+    /// with what is on another line of the file.
+    fn text_before_next_hole(&self) -> &'a str {
+        let (holes, start) = (&self.chunk.holes, self.cursor.position());
+        let next = holes.get(holes.partition_point(|hole| hole.offset <= start));
+        let rest = self.cursor.rest();
+        next.and_then(|hole| rest.get(..hole.offset - start)).unwrap_or(rest)
     }
 
     /// Whether `%a, %b:2 =` and the name of an operation come next, however they are spaced.

@@ -425,6 +425,13 @@ fn a_line_ends_at_a_hole() {
     assert_cuts_change_nothing("acme.first\n^next {\n  acme.inner\n}:\n", 1);
 }
 
+#[test]
+fn the_name_after_a_label_is_not_taken_for_a_type() {
+    let text = "\"a.b\"() ({\n^entry:\n  acme.applies func.return\n}) : () -> ()\n";
+    assert_cuts_change_nothing(text, 1);
+    assert!(errors(text, UNCUT.chunk_size).iter().all(|error| error.0 == "missing-table"));
+}
+
 /// Both spellings are `!llvm.array`, and neither may leave what follows it in the memo.
 #[test]
 fn the_format_of_a_type_sees_only_its_own_text() {

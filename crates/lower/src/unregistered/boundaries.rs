@@ -31,7 +31,10 @@ impl TokenWalk<'_, '_> {
             return reader.looking_ahead(Reader::is_trailing_location);
         }
         if !reader.cursor.at_line_start() {
-            let may_end = is_outermost && !reader.follows_operator();
+            // The name is no type, whatever comes before it, which may be in another chunk.
+            let follows_name =
+                reader.cursor.previous_end() == usize::from(self.pending.name_range.end());
+            let may_end = is_outermost && !follows_name && !reader.follows_operator();
             return may_end
                 && (reader.at_results() || reader.at_terminator())
                 && reader.follows_type_or_bracket();

@@ -35,8 +35,8 @@ pub struct BodyContext {
     pub outer_names: Vec<SmolStr>,
     /// The terminator to add if the text leaves it out.
     pub(crate) terminator: Option<SmolStr>,
-    /// The chunk that is to add that terminator is not the region's first.
-    pub(crate) ends_earlier_chunks: bool,
+    /// An earlier chunk has begun the region. Only a chunk that has a `terminator` is told so.
+    pub(crate) continues_region: bool,
     /// For a hole, how many regions are open inside it.
     pub(crate) depth: u32,
 }
@@ -71,7 +71,7 @@ impl BodyContext {
             owner: Reading::Exact,
             outer_names: Vec::new(),
             terminator,
-            ends_earlier_chunks: false,
+            continues_region: false,
             depth: 0,
         }
     }
@@ -86,7 +86,7 @@ impl BodyContext {
             needs_block: false,
             owner: if is_first || is_last { self.owner } else { Reading::Exact },
             terminator: self.terminator.clone().filter(|_| is_last),
-            ends_earlier_chunks: self.terminator.is_some() && is_last && !is_first,
+            continues_region: self.terminator.is_some() && is_last && !is_first,
             ..self.clone()
         }
     }

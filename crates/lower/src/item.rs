@@ -55,8 +55,8 @@ impl Reader<'_> {
     }
 
     /// How far the format of the item at `range` may look: over its own text, since that is what
-    /// it is remembered by. But an attribute's format may read the `: type` that follows, and such
-    /// an attribute is never remembered without it.
+    /// it is remembered by. An attribute before a `:` has no such limit: its format may read that
+    /// type, without which it is never remembered.
     fn end_of_sight(&self, kind: Kind, range: TextRange) -> usize {
         let end = range.end().into();
         let has_type = kind == Kind::Attribute && self.cursor.rest_from(end).starts_with(b":");

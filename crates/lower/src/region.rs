@@ -374,9 +374,9 @@ impl<'a> Reader<'a> {
             }
         }
         let at = self.cursor.position();
-        // No cut follows a label, so a block that an earlier chunk starts has an operation there.
-        let is_whole = !context.ends_earlier_chunks || self.chunk.ir.blocks[block].label.is_some();
-        let operands = if is_whole { self.forwarded_results(block, name) } else { Vec::new() };
+        // A region that has been cut holds more than one operation, or more than one block.
+        let is_alone = !context.continues_region && self.chunk.ir.regions[region].blocks.len() == 1;
+        let operands = if is_alone { self.forwarded_results(block, name) } else { Vec::new() };
         let mut end = self.implicit_block(block, range(at, at));
         end.operation(name, &operands, Vec::new(), Vec::new());
     }

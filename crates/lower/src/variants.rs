@@ -310,7 +310,7 @@ impl<'a> Reader<'a> {
     }
 
     /// Tries one definition. A signature is returned if the operation has thereby been read for
-    /// good; otherwise nothing is left of the trial but the cursor.
+    /// good; otherwise nothing is left of the trial, but the cursor may have moved.
     fn try_custom_form(
         &mut self,
         definition: &Arc<Definition>,

@@ -46,8 +46,8 @@ impl Dialects {
     }
 }
 
-/// The first `name` of the right kind in the folders from `path` upward. A link to nothing counts,
-/// so that reading it fails instead of the project being passed over.
+/// The first `name` of the right kind in the folders from `path` upward. It counts too if it or its
+/// folder is a link to nothing, so that reading it fails instead of the project being passed over.
 pub(crate) fn nearest(path: &Path, name: &str, is_right: fn(&Path) -> bool) -> Option<PathBuf> {
     let path = path::absolute(path).ok()?;
     let existing = path.ancestors().find(|folder| folder.is_dir())?;

@@ -102,8 +102,10 @@ fn a_new_list_of_ignored_files_counts() {
     let watching = Watching::start(&folder, "src");
     let folder = folder.with("src/b.mlir", VALID);
     watching.expect("Checked 2 files: no errors.");
-    let _folder = folder.with(".gitignore", "b.mlir");
+    let folder = folder.with(".gitignore", "b.mlir");
     watching.expect(CLEAN);
+    let _folder = folder.with("src/.gitignore", "!b.mlir");
+    watching.expect("Checked 2 files: no errors.");
 }
 
 #[test]

@@ -401,9 +401,11 @@ fn a_stray_brace_explains_an_unknown_name_at_the_start_of_a_chunk_and_elsewhere(
 }
 
 #[test]
-fn an_implicit_terminator_forwards_results_only_if_the_whole_block_has_one_operation() {
+fn an_implicit_terminator_forwards_results_only_if_the_whole_region_has_one_operation() {
     let [first, last] = ["%a", "%b"].map(|name| format!("  {name} = arith.constant true\n"));
-    for inside in [last.clone(), format!("{first}{last}"), format!("{first}^next:\n{last}")] {
+    let label = "^next(%x: i1,\n %y: i1):\n";
+    for before in ["", "^entry:\n", label, &first, &format!("{first}{label}")] {
+        let inside = format!("{before}{last}");
         assert_cuts_change_nothing(&format!("%0 = vector.mask %m {{\n{inside}}} : i1 -> i1\n"), 1);
     }
 }

@@ -9,6 +9,7 @@ use std::time::Duration;
 use anyhow::{Context, ensure};
 use ignore::WalkBuilder;
 use mlirdb::Dialects;
+use mlirdb_folders::IGNORE_FILES;
 use notify::event::{CreateKind, EventKind, ModifyKind, RemoveKind};
 use notify::{Event, RecommendedWatcher, RecursiveMode, Watcher};
 
@@ -17,9 +18,6 @@ use crate::{Status, output};
 
 /// Saving a file makes several events, so the work waits for a pause this long.
 const PAUSE: Duration = Duration::from_millis(50);
-
-/// These say which files of a folder are left out.
-const IGNORE_FILES: [&str; 2] = [".gitignore", ".ignore"];
 
 /// Links may lead in a circle. Linux gives up after as many.
 const MOST_LINKS: usize = 40;

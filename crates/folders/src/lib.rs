@@ -9,6 +9,9 @@ use ignore::WalkBuilder;
 /// MLIR's own endings, and those that Triton and flang give their IR.
 pub const EXTENSIONS: [&str; 5] = ["mlir", "mlirbc", "ttir", "ttgir", "fir"];
 
+/// These say which files of a folder are left out.
+pub const IGNORE_FILES: [&str; 2] = [".gitignore", ".ignore"];
+
 /// All below `folder` that is neither hidden nor ignored, in the order of the names. Links to
 /// folders are not followed.
 pub fn walk(folder: &Path) -> impl Iterator<Item = Result<PathBuf, ignore::Error>> {
@@ -49,7 +52,7 @@ fn walk_outside_repository(folder: &Path) -> WalkBuilder {
     let here = Path::new(".").canonicalize().unwrap_or_else(|_| folder.to_owned());
     let above: Vec<_> = folder.ancestors().skip(1).collect();
     // A file that is added later outweighs the earlier ones.
-    for name in [".gitignore", ".ignore"] {
+    for name in IGNORE_FILES {
         for parent in above.iter().rev() {
             let applies = name == ".ignore" || parent.starts_with(&here);
             if applies && parent.join(name).is_file() {
